@@ -1,0 +1,38 @@
+# Restart after a change. Variables such as KIKIDASU_ENGINE and KIKIDASU_OPENAI__GATE__MODEL override these.
+engine: "builtin"  # builtin (stays on this machine) or openai.
+language: "ja"  # ja or en: for new workbooks and the messages of commands.
+timezone: "Asia/Tokyo"  # For the morning batch and all times shown.
+host: "127.0.0.1"  # 127.0.0.1 serves this machine only; 0.0.0.0 serves the network.
+port: 8000  # The port to listen on.
+public_url:  # The address that people use, such as https://train.example.com.
+content: "content.xlsx"  # The content workbook. Paths start from the home folder.
+records: "records.xlsx"  # The records workbook.
+meeting_minutes: 30  # A meeting closes this long after it began.
+morning_batch: "07:00:00"  # When whatever is still unscored gets scored.
+invitation_days: 7  # How long an invitation link works.
+longest_line:  # A longer line goes back to the rep.
+  ja: 400  # Characters, on Japanese cards.
+  en: 800  # Characters, on English cards.
+builtin:  # The built-in engine.
+  model_folder:  # A copy of the base model; empty downloads it on first use.
+openai:  # The OpenAI engine.
+  accounts:  # Keys and servers, under names you choose.
+    default:
+      api_key:  # If empty, the default account reads OPENAI_API_KEY.
+      base_url:  # A compatible server; if empty, OPENAI_BASE_URL or else OpenAI.
+      api: "responses"  # chat for llama.cpp, vLLM, Ollama and Gemini.
+  gate:  # Decides which facts a line opens.
+    account: "default"  # One of the accounts above.
+    model: "gpt-6-luna"  # The model's name; on Azure, the deployment's.
+    effort: "none"  # Reasoning effort; empty for models that take none or reject it.
+    timeout: 20  # Seconds to wait for the model.
+  speaker:  # Plays the customer.
+    account: "default"  # One of the accounts above.
+    model: "gpt-6-luna"  # The model's name; on Azure, the deployment's.
+    effort: "none"  # Reasoning effort; empty for models that take none or reject it.
+    timeout: 20  # Seconds to wait for the model.
+  scorer:  # Scores the meeting and drafts the comments.
+    account: "default"  # One of the accounts above.
+    model: "gpt-6-luna"  # The model's name; on Azure, the deployment's.
+    effort: "low"  # Reasoning effort; empty for models that take none or reject it.
+    timeout: 90  # Seconds to wait for the model.

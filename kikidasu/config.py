@@ -1,0 +1,147 @@
+"""Settings: config.yaml in the home folder, overridden by KIKIDASU_* variables."""
+
+import json
+from collections.abc import Iterator
+from datetime import time
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
+
+import yaml
+from platformdirs import user_data_path
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+
+from kikidasu.errors import KikidasuError
+from kikidasu.text import Language
+
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+# YAML reads an unquoted 7:30 as the base-60 number 450.
+ClockTime = Annotated[time, BeforeValidator(lambda v: time(*divmod(v, 60)) if isinstance(v, int) else v)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class LongestLine(Section):
+    ja: int = Field(400, gt=0, description="Characters, on Japanese cards.")
+    en: int = Field(800, gt=0, description="Characters, on English cards.")
+
+
+class Builtin(Section):
+    model_folder: Path | None = Field(None, description="A copy of the base model; empty downloads it on first use.")
+
+
+class Account(Section):
+    api_key: SecretStr | None = Field(None, description="If empty, the default account reads OPENAI_API_KEY.")
+    base_url: str | None = Field(None, description="A compatible server; if empty, OPENAI_BASE_URL or else OpenAI.")
+    api: Literal["responses", "chat"] = Field("responses", description="chat for llama.cpp, vLLM, Ollama and Gemini.")
+
+
+class Role(Section):
+    account: str = Field("default", description="One of the accounts above.")
+    model: str = Field("gpt-6-luna", description="The model's name; on Azure, the deployment's.")
+    effort: Effort | None = Field("none", description="Reasoning effort; empty for models that take none or reject it.")
+    timeout: float = Field(20, gt=0, description="Seconds to wait for the model.")
+
+
+class ScorerRole(Role):
+    effort: Effort | None = Field("low", description=Role.model_fields["effort"].description)
+    timeout: float = Field(90, gt=0, description=Role.model_fields["timeout"].description)
+
+
+class OpenAI(Section):
+    accounts: dict[str, Account] = Field(
+        {"default": Account()}, description="Keys and servers, under names you choose."
+    )
+    gate: Role = Field(Role(), description="Decides which facts a line opens.")
+    speaker: Role = Field(Role(), description="Plays the customer.")
+    scorer: ScorerRole = Field(ScorerRole(), description="Scores the meeting and drafts the comments.")
+
+    @model_validator(mode="after")
+    def _accounts_exist(self) -> "OpenAI":
+        for role in (self.gate, self.speaker, self.scorer):
+            if role.account not in self.accounts:
+                raise ValueError(f"there is no account '{role.account}'; use one of: {', '.join(self.accounts)}")
+        return self
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="KIKIDASU_", env_nested_delimiter="__", extra="forbid")
+
+    engine: Literal["builtin", "openai"] = Field("builtin", description="builtin (stays on this machine) or openai.")
+    language: Language = Field("ja", description="ja or en: for new workbooks and the messages of commands.")
+    timezone: ZoneInfo = Field(ZoneInfo("Asia/Tokyo"), description="For the morning batch and all times shown.")
+    host: str = Field("127.0.0.1", description="127.0.0.1 serves this machine only; 0.0.0.0 serves the network.")
+    port: int = Field(8000, gt=0, le=65535, description="The port to listen on.")
+    public_url: str | None = Field(
+        None,
+        pattern="^https?://[^/]+/?$",
+        description="The address that people use, such as https://train.example.com.",
+    )
+    content: str = Field("content.xlsx", description="The content workbook. Paths start from the home folder.")
+    records: str = Field("records.xlsx", description="The records workbook.")
+    meeting_minutes: float = Field(30, gt=0, description="A meeting closes this long after it began.")
+    morning_batch: ClockTime = Field(time(7), description="When whatever is still unscored gets scored.")
+    invitation_days: int = Field(7, gt=0, description="How long an invitation link works.")
+    longest_line: LongestLine = Field(LongestLine(), description="A longer line goes back to the rep.")
+    builtin: Builtin = Field(Builtin(), description="The built-in engine.")
+    openai: OpenAI = Field(OpenAI(), description="The OpenAI engine.")
+
+    @property
+    def address(self) -> str:
+        """What links to the app begin with."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return (self.public_url or f"http://{f'[{host}]' if ':' in host else host}:{self.port}").rstrip("/")
+
+    @classmethod
+    def settings_customise_sources(
+        cls, settings_cls: type[BaseSettings], *_: Any, **sources: PydanticBaseSettingsSource
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return sources["env_settings"], sources["init_settings"]
+
+
+def default_home() -> Path:
+    return user_data_path("kikidasu", appauthor=False)
+
+
+def load_settings(home: Path) -> Settings:
+    path = home / "config.yaml"
+    try:
+        written = (yaml.safe_load(path.read_bytes()) if path.exists() else None) or {}
+        if not isinstance(written, dict):
+            raise KikidasuError(f"{path} must hold lines of the form 'setting: value'.")
+        settings = Settings(**{str(key): value for key, value in written.items()})
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)  # The error's own text would quote the line, and perhaps a key.
+        where = f" at line {mark.line + 1}" if mark else ""
+        raise KikidasuError(f"{path} is not valid YAML{where}. Check indents and quotes, and save as UTF-8.") from error
+    except ValidationError as error:
+        faults = (f"  {'.'.join(map(str, fault['loc']))}: {_remedy(fault)}" for fault in error.errors())
+        raise KikidasuError("\n".join([f"Correct {path} or the KIKIDASU_* variables:", *faults])) from error
+    except SettingsError as error:
+        raise KikidasuError(f"A KIKIDASU_* variable cannot be read: {error}") from error
+    if settings.builtin.model_folder:
+        settings.builtin.model_folder = home / settings.builtin.model_folder.expanduser()
+    return settings
+
+
+def _remedy(fault: Any) -> str:
+    return "there is no such setting; check its spelling" if fault["type"] == "extra_forbidden" else str(fault["msg"])
+
+
+def default_config() -> str:
+    """config.yaml with every setting at its default."""
+    top = "# Restart after a change. Variables such as KIKIDASU_ENGINE and KIKIDASU_OPENAI__GATE__MODEL override these."
+    return "\n".join([top, *_yaml_lines(Settings.model_construct(), "")]) + "\n"
+
+
+def _yaml_lines(section: BaseModel | dict[str, Any], indent: str) -> Iterator[str]:
+    for name, value in dict(section).items():
+        comment = f"  # {type(section).model_fields[name].description}" if isinstance(section, BaseModel) else ""
+        if isinstance(value, BaseModel | dict):
+            yield f"{indent}{name}:{comment}"
+            yield from _yaml_lines(value, indent + "  ")
+        else:
+            yield f"{indent}{name}:{'' if value is None else ' ' + json.dumps(value, default=str)}{comment}"

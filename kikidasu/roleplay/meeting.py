@@ -1,0 +1,99 @@
+"""A meeting as numbered exchanges, and what the customer has told in it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from kikidasu.roleplay.cards import Frozen
+
+FactState = Literal["locked", "half_told", "told"]
+
+
+class Decision(Frozen):
+    """The gate's reading of one rep line."""
+
+    met: tuple[str, ...] = ()  # Items asked for in the way that their condition demands.
+    near_misses: tuple[str, ...] = ()
+    unsure: tuple[str, ...] = ()
+    acts: tuple[str, ...] = ()  # What else the line does, most likely first: pitch, greet, recap and so on.
+    chances: dict[str, float] = {}  # The numbers behind the decision, where the engine has any.
+
+    @property
+    def pitch(self) -> bool:
+        return "pitch" in self.acts
+
+
+class Passage(Frozen):
+    """The card's words for a fact, or for a piece of it."""
+
+    item: str
+    sentences: tuple[str, ...]
+    completes: bool
+    spoken_style: bool = True  # False for a staff note, which a model may put into the customer's words.
+
+
+class Reply(Frozen):
+    text: str
+    told: tuple[Passage, ...] = ()
+    decision: Decision | None = None  # None in a transcript from elsewhere.
+
+
+class Exchange(Frozen):
+    """Rep line Sn and its reply Cn. Exchange 0 is an opening by the customer, and has no rep line."""
+
+    number: int
+    line: str
+    reply: Reply | None = None
+
+    @property
+    def answer(self) -> str:
+        return self.reply.text if self.reply else ""
+
+
+class Transcript(Frozen):
+    exchanges: tuple[Exchange, ...] = ()
+    told_before: tuple[Passage, ...] = ()  # For rehearsing a line from the middle of a meeting.
+
+    @classmethod
+    def from_roles(cls, turns: Iterable[tuple[str, str]]) -> "Transcript":
+        """Numbers (S or C, text) pairs. Customer lines in a row are one reply."""
+        exchanges = [Exchange(number=0, line="")]
+        for role, text in turns:
+            last = exchanges[-1]
+            if role == "S":
+                exchanges.append(Exchange(number=last.number + 1, line=text))
+            else:
+                exchanges[-1] = last.model_copy(update={"reply": Reply(text=f"{last.answer}\n{text}".strip())})
+        return cls(exchanges=tuple(e for e in exchanges if e.number or e.reply))
+
+    def turns(self) -> Iterator[tuple[str, str]]:
+        """Every line under its number: (S1, text), (C1, text) and so on."""
+        for exchange in self.exchanges:
+            if exchange.number:
+                yield f"S{exchange.number}", exchange.line
+            if exchange.reply:
+                yield f"C{exchange.number}", exchange.reply.text
+
+    def count(self, role: Literal["S", "C"]) -> int:
+        return sum(turn.startswith(role) for turn, _ in self.turns())
+
+    @property
+    def last_answer(self) -> str:
+        return self.exchanges[-1].answer if self.exchanges else ""
+
+    def passages(self, item: str) -> list[Passage]:
+        told_here = (passage for e in self.exchanges if e.reply for passage in e.reply.told)
+        return [passage for passage in (*self.told_before, *told_here) if passage.item == item]
+
+    def state(self, item: str) -> FactState:
+        passages = self.passages(item)
+        if any(passage.completes for passage in passages):
+            return "told"
+        return "half_told" if passages else "locked"
+
+    def after(self, line: str, reply: Reply) -> "Transcript":
+        exchange = Exchange(number=self.count("S") + 1, line=line, reply=reply)
+        return self.model_copy(update={"exchanges": (*self.exchanges, exchange)})
+
+
+def line_number(turn: str) -> int:
+    return int(turn[1:])

@@ -1,0 +1,42 @@
+"""How the workbooks look, whichever backend draws them."""
+
+from kikidasu.messages import messages, say
+from kikidasu.roleplay.standard_items import standard_items
+from kikidasu.scoring.verdict import STATUSES
+from kikidasu.sheets.schema import Column, Tab
+from kikidasu.text import LANGUAGES, Language
+
+HEADER_TEXT = "FFFFFF"
+STATUS_COLOURS = {"elicited": "D5EFDF", "partial": "FDF0C9", "volunteered": "DFE6F8", "missed": "FADDD7"}
+
+
+def header_colour(column: Column) -> str:
+    return "9A5B13" if column.by_mentor else "12454A" if column.required else "4F7376"
+
+
+def header_note(tab: Tab, column: Column, language: Language) -> str:
+    name = column.name.rpartition(".")[2]  # All items' columns share their notes.
+    return messages(language).get(f"column.{tab.name}.{name}") or say(language, f"column.{name}")
+
+
+def choices(column: Column, language: Language) -> list[str]:
+    match column.choices:
+        case "yes_no":
+            return ["TRUE", "FALSE"]
+        case "language":
+            return list(LANGUAGES)
+        case "item":
+            return [item_name(item, language) for item in standard_items(language)]
+        case "status":
+            return [status_name(status, language) for status in STATUSES]
+    return []
+
+
+def item_name(item: str, language: Language) -> str:
+    """Japanese workbooks name the standard items by their labels."""
+    standard = standard_items(language).get(item)
+    return standard.label if standard and language == "ja" else item
+
+
+def status_name(status: str, language: Language) -> str:
+    return say(language, f"status.{status}") if language == "ja" else status

@@ -1,0 +1,44 @@
+"""Fills a new content workbook from kikidasu/samples."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Any
+
+from kikidasu.messages import read_yaml
+from kikidasu.roleplay.standard_items import standard_items
+from kikidasu.sheets import schema
+from kikidasu.sheets.book import TabEdit, Values
+from kikidasu.sheets.looks import item_name
+from kikidasu.text import LANGUAGES, Language
+
+SAMPLES = "kikidasu.samples"
+
+
+def sample_content(language: Language) -> list[TabEdit]:
+    edits = {tab: TabEdit.of(tab, None, language) for tab in schema.CONTENT_TABS}
+    for tab, row in _rows(language):
+        edits[tab].append(_cells(row))
+    return list(edits.values())
+
+
+def _rows(language: Language) -> Iterator[tuple[schema.Tab, dict[str, Any]]]:
+    cards = [read_yaml(SAMPLES, f"cards/{file.name}") for file in files(SAMPLES).joinpath("cards").iterdir()]
+    for card in sorted(cards, key=lambda card: (card["language"] != language, card["card_id"])):
+        for fact in card.pop("facts"):
+            requires = [item_name(item, language) for item in fact.get("requires", [])]
+            names = {"card_id": card["card_id"], "item": item_name(fact["item"], language), "requires": requires}
+            yield schema.FACTS, fact | names
+        yield schema.CARDS, card | {"enabled": True}
+    for item in standard_items(language).values():
+        both = [standard_items(each)[item.item] for each in sorted(LANGUAGES, key=lambda each: each != language)]
+        examples = {
+            name: [line for each in both for line in getattr(each, name)] for name in ("examples", "counter_examples")
+        }
+        yield schema.ITEMS, dict(item) | examples
+    for rule in read_yaml(SAMPLES, "rules.yaml"):
+        yield schema.RULES, rule | {"first": item_name(rule["first"], language)}
+
+
+def _cells(row: dict[str, Any]) -> Values:
+    lines = {name: "\n".join(value) if isinstance(value, list) else value for name, value in row.items()}
+    return {name: value.strip() if isinstance(value, str) else value for name, value in lines.items()}

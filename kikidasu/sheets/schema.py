@@ -1,0 +1,90 @@
+"""Tabs and columns under their English and Japanese names, and those of the content workbook."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from kikidasu.text import Language
+
+Choices = Literal["yes_no", "language", "item", "status"]
+
+
+@dataclass(frozen=True)
+class Named:
+    name: str
+    japanese: str
+
+    def title(self, language: Language) -> str:
+        return self.japanese if language == "ja" else self.name
+
+
+@dataclass(frozen=True)
+class Column(Named):
+    width: int = 14
+    required: bool = False
+    choices: Choices | None = None  # Offered in a drop-down.
+    by_mentor: bool = False
+
+
+@dataclass(frozen=True)
+class Tab(Named):
+    columns: tuple[Column, ...]
+    required: bool = False
+
+    def column(self, name: str) -> Column:
+        return next(column for column in self.columns if column.name == name)
+
+
+CARD_ID = Column("card_id", "カードID", 20, required=True)
+ITEM = Column("item", "項目", 18, required=True)
+ENABLED = Column("enabled", "有効", 9, choices="yes_no")
+EXAMPLES = (Column("examples", "例", 60), Column("counter_examples", "反例", 50))
+
+ITEMS = Tab("Items", "項目", (ITEM, Column("label", "表示名", 18, required=True), *EXAMPLES), required=True)
+CARDS = Tab(
+    "Cards",
+    "カード",
+    (
+        CARD_ID,
+        Column("industry", "業種", 20, required=True),
+        Column("size", "規模", 18, required=True),
+        Column("title", "タイトル", 28),
+        Column("language", "言語", 9, choices="language"),
+        Column("product", "商材", 34),
+        Column("company", "会社名", 24),
+        Column("person", "担当者", 24),
+        Column("persona", "人物像", 44),
+        Column("background", "背景", 70),
+        ENABLED,
+    ),
+    required=True,
+)
+FACTS = Tab(
+    "Facts",
+    "事実",
+    (
+        CARD_ID,
+        replace(ITEM, choices="item"),
+        Column("fact", "事実", 44, required=True),
+        Column("condition", "開示条件", 44, required=True),
+        Column("answer", "回答", 48),
+        Column("first_answer", "最初の回答", 32),
+        Column("deflection", "はぐらかし", 30),
+        Column("requires", "前提"),
+        *EXAMPLES,
+    ),
+    required=True,
+)
+RULES = Tab(
+    "Rules",
+    "規則",
+    (
+        Column("rule_id", "規則ID", 24, required=True),
+        Column("first", "先", required=True),
+        Column("then", "後", required=True),
+        ENABLED,
+        Column("message", "メッセージ", 70),
+    ),
+)
+REAL_NAMES = Tab("RealNames", "実在名", (Column("name", "名前", 40, required=True),))
+
+CONTENT_TABS = (CARDS, FACTS, ITEMS, RULES, REAL_NAMES)

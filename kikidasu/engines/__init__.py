@@ -1,0 +1,34 @@
+"""Two engines behind one small interface."""
+
+from typing import Protocol
+
+from kikidasu.config import Settings
+from kikidasu.engines.calls import CallLog
+from kikidasu.roleplay.customer import Customer
+from kikidasu.roleplay.gate import Lock, Need
+from kikidasu.scoring.score import Scorer
+
+
+class Engine(Customer, Scorer, Protocol):
+    @property
+    def customer_name(self) -> str:
+        """The engine and models that play the customer, for the record."""
+
+    @property
+    def scorer_name(self) -> str: ...
+
+    def lacks(self, lock: Lock) -> Need | None:
+        """What the author must add before this engine can follow the fact's condition."""
+
+    def logging_to(self, log: CallLog) -> "Engine": ...
+
+
+def open_engine(settings: Settings) -> Engine:
+    # Each engine takes a second to import, and the OpenAI one must not fetch the built-in model.
+    if settings.engine == "openai":
+        from kikidasu.engines.openai.engine import OpenAIEngine
+
+        return OpenAIEngine.connect(settings.openai)
+    from kikidasu.engines.builtin.engine import BuiltinEngine
+
+    return BuiltinEngine.load(settings.builtin)

@@ -1,0 +1,44 @@
+"""The record of each call to a model, failures included."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Purpose = Literal["gate", "speaker", "scorer", "comments"]
+
+
+@dataclass
+class Call:
+    purpose: Purpose
+    model: str
+    request: dict[str, Any]
+    reply: str = ""
+    input_tokens: int | None = None  # None where the server did not say, as when a call was dropped.
+    output_tokens: int | None = None
+    seconds: float = 0
+    error: str = ""
+
+
+CallLog = Callable[[Call], None]
+
+
+def discard(call: Call) -> None:
+    """The log of commands that record nothing."""
+
+
+@contextmanager
+def logged(log: CallLog, purpose: Purpose, model: str, request: dict[str, Any]) -> Iterator[Call]:
+    call, started = Call(purpose, model, request), time.perf_counter()
+    try:
+        yield call
+    except GeneratorExit:
+        call.error = "Dropped: the rest of the reply was not needed."
+        raise
+    except Exception as error:
+        call.error = str(error)
+        raise
+    finally:
+        call.seconds = time.perf_counter() - started
+        log(call)

@@ -1,0 +1,142 @@
+"""Gate, speaker and scorer as calls to OpenAI or a compatible server."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import Any, Literal, Self
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic import create_model
+
+from kikidasu import config
+from kikidasu.engines.calls import CallLog, discard
+from kikidasu.engines.openai.apis import APIS, Prompt
+from kikidasu.engines.openai.model import Model, Strict, client_for
+from kikidasu.engines.openai.speaker import HostedSpeaker, Speech
+from kikidasu.errors import ModelFailure
+from kikidasu.roleplay.cards import Scenario
+from kikidasu.roleplay.customer import Scene
+from kikidasu.roleplay.gate import Hearing, Lock, Need
+from kikidasu.roleplay.meeting import Decision, Transcript
+from kikidasu.scoring.comments import Comments, Recap
+from kikidasu.scoring.verdict import Assessment, Finding, Status
+
+_prompts = Environment(loader=PackageLoader(__package__, "prompts"), undefined=StrictUndefined, trim_blocks=True)
+_prompts.globals["language_names"] = {"ja": "Japanese", "en": "English"}
+
+
+def instructions(name: str, **values: object) -> str:
+    return _prompts.get_template(f"{name}.txt").render(values)
+
+
+def _as_data(value: object) -> list[dict[str, str]]:
+    """What people said goes to the gate and the scorer as encoded data, apart from the instructions."""
+    return [{"role": "user", "content": json.dumps(value, ensure_ascii=False)}]
+
+
+def dialogue(scene: Scene) -> list[dict[str, str]]:
+    turns = (*scene.turns, ("S", scene.line))
+    return [{"role": "user" if turn.startswith("S") else "assistant", "content": text} for turn, text in turns]
+
+
+@cache
+def _gate_answer(topics: int) -> Any:
+    # One short list, since the rep waits for every token of this answer.
+    tags = (*(f"{kind}{number}" for kind in ("", "near ") for number in range(1, topics + 1)), "pitch")
+    return create_model("Gate", __base__=Strict, tags=(list[Literal[tags]], ...))  # type: ignore[valid-type]
+
+
+class FactAnswer(Strict):
+    item: str
+    told_turn: str | None
+    evidence_turn: str | None
+    status: Status
+    suggestion: int | None
+
+
+class ScorerAnswer(Strict):
+    facts: list[FactAnswer]
+    first_pitch_turn: str | None
+
+
+class FactComment(Strict):
+    item: str
+    comment: str
+
+
+class CommentsAnswer(Strict):
+    facts: list[FactComment]
+    summary_comment: str
+
+
+@dataclass(frozen=True)
+class OpenAIEngine:
+    gate_model: Model
+    speaker_model: Model
+    scorer_model: Model
+    log: CallLog = discard
+
+    @classmethod
+    def connect(cls, settings: config.OpenAI) -> Self:
+        roles = (settings.gate, settings.speaker, settings.scorer)
+        clients = {name: client_for(name, settings.accounts[name]) for name in {role.account for role in roles}}
+        gate, speaker, scorer = (Model(clients[r.account], APIS[settings.accounts[r.account].api], r) for r in roles)
+        return cls(gate, speaker, scorer)
+
+    @property
+    def customer_name(self) -> str:
+        return f"openai gate={self.gate_model.role.model} speaker={self.speaker_model.role.model}"
+
+    @property
+    def scorer_name(self) -> str:
+        return f"openai {self.scorer_model.role.model}"
+
+    def logging_to(self, log: CallLog) -> Self:
+        return replace(self, log=log)
+
+    def gate(self, hearing: Hearing) -> Decision:
+        half_told = [number for number, lock in enumerate(hearing.locks, 1) if lock.state == "half_told"]
+        exchange = {
+            "customer": hearing.previous,
+            "rep": hearing.line,
+            **({"half_told": half_told} if half_told else {}),
+        }
+        prompt = Prompt(instructions("gate", locks=hearing.locks), _as_data(exchange), most_tokens=80)
+        tags = self.gate_model.ask("gate", prompt, _gate_answer(len(hearing.locks)), self.log).tags
+        items = {str(number): lock.item.item for number, lock in enumerate(hearing.locks, 1)}
+        return Decision(
+            met=tuple(item for number, item in items.items() if number in tags),
+            near_misses=tuple(item for n, item in items.items() if f"near {n}" in tags and n not in tags),
+            acts=("pitch",) if "pitch" in tags else (),
+        )
+
+    def lacks(self, lock: Lock) -> Need | None:
+        return None
+
+    def speaker(self, scene: Scene) -> HostedSpeaker:
+        return HostedSpeaker(partial(self._speak, scene), scene.character.language)
+
+    def _speak(self, scene: Scene, notes: list[str]) -> Speech:
+        prompt = Prompt(instructions("speaker", card=scene.character, notes=notes), dialogue(scene), most_tokens=400)
+        return self.speaker_model.stream("speaker", prompt, self.log)
+
+    def assess(self, scenario: Scenario, transcript: Transcript) -> Assessment:
+        prompt = Prompt(instructions("scorer", scenario=scenario), _as_data(dict(transcript.turns())), most_tokens=1200)
+        answer = self.scorer_model.ask("scorer", prompt, ScorerAnswer, self.log)
+        facts = tuple(Finding(**{**dict(fact), "suggestion": _suggestion(fact, scenario)}) for fact in answer.facts)
+        return Assessment(facts=facts, first_pitch_turn=answer.first_pitch_turn)
+
+    def draft_comments(self, recap: Recap) -> Comments:
+        prompt = Prompt(instructions("comments", recap=recap), _as_data(dict(recap.turns)), most_tokens=1500)
+        try:
+            answer = self.scorer_model.ask("comments", prompt, CommentsAnswer, self.log)
+        except ModelFailure:
+            return Comments()  # The verdict stands, with plain comments; the call log has the cause.
+        return Comments(facts={fact.item: fact.comment for fact in answer.facts}, summary=answer.summary_comment)
+
+
+def _suggestion(fact: FactAnswer, scenario: Scenario) -> str:
+    if fact.status != "missed" or fact.item not in scenario.items:
+        return ""
+    examples = dict(enumerate(scenario.items[fact.item].examples, 1))
+    return examples.get(fact.suggestion or 1) or examples.get(1, "")

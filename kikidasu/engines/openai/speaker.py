@@ -1,0 +1,64 @@
+"""The hosted speaker. It starts before the gate has answered, since most lines open nothing."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import Self
+
+from kikidasu.roleplay.customer import Cue
+from kikidasu.text import Language, join_sentences
+
+Speech = Generator[str, None, None]
+
+
+class HeadStart:
+    """Reads a stream in the background, until it ends or is dropped."""
+
+    def __init__(self, speech: Speech) -> None:
+        self._chunks: SimpleQueue[str | Exception | None] = SimpleQueue()
+        self._dropped = Event()
+        Thread(target=self._read, args=(speech,), name="speaker").start()
+
+    def _read(self, speech: Speech) -> None:
+        try:
+            with closing(speech):
+                for chunk in speech:
+                    if self._dropped.is_set():
+                        break
+                    self._chunks.put(chunk)
+            self._chunks.put(None)
+        except Exception as error:
+            self._chunks.put(error)
+
+    def __iter__(self) -> Iterator[str]:
+        while (chunk := self._chunks.get()) is not None:
+            if isinstance(chunk, Exception):
+                raise chunk
+            yield chunk
+
+    def drop(self) -> None:
+        self._dropped.set()
+
+
+class HostedSpeaker:
+    def __init__(self, speak: Callable[[list[str]], Speech], language: Language) -> None:
+        self._speak, self._language = speak, language
+
+    def __enter__(self) -> Self:
+        self._reply = HeadStart(self._speak([]))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._reply.drop()
+
+    def say(self, cue: Cue) -> Iterator[str]:
+        words = [sentence for passage in cue.tell for sentence in passage.sentences]
+        if words or cue.deflection:
+            self._reply.drop()
+        if not all(passage.spoken_style for passage in cue.tell):
+            self._reply = HeadStart(self._speak(words))
+        elif words or cue.deflection:
+            # The card's own words need no model, and cannot come out wrong.
+            return iter([join_sentences(words, self._language) or cue.deflection])
+        return iter(self._reply)

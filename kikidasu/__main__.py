@@ -1,0 +1,3 @@
+from kikidasu.cli import main
+
+main(prog_name="kikidasu")

@@ -1,0 +1,21 @@
+"""The Flask factory: wiring only."""
+
+from datetime import timedelta
+
+from flask import Flask
+
+from kikidasu.services.home import Services
+from kikidasu.web import account, context, errors, mentor, rep, safety, staff
+
+
+def create_app(services: Services) -> Flask:
+    app = Flask(__name__, static_folder="web/static", static_url_path="/static")
+    app.config.update(SECRET_KEY=services.secret_key(), PERMANENT_SESSION_LIFETIME=timedelta(days=14))
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    context.install(app, services)
+    safety.install(app, services.settings)
+    errors.install(app)
+    for module in (account, rep, mentor, staff):
+        app.register_blueprint(module.pages)
+    safety.limit_sign_in(app)
+    return app

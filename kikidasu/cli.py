@@ -1,0 +1,132 @@
+"""The command line. Each command imports its own machinery, so that none waits for another's."""
+
+import logging
+import sys
+from collections.abc import Callable
+from io import TextIOWrapper
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kikidasu.errors import KikidasuError
+
+if TYPE_CHECKING:
+    from kikidasu.config import Settings
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KikidasuError as error:
+            raise click.ClickException(str(error)) from error
+
+
+def _remember_home(ctx: click.Context, _: click.Parameter, home: Path | None) -> None:
+    if home:
+        ctx.meta["home"] = home
+
+
+def home_option(envvar: str | None = None) -> Callable[[Any], Any]:
+    """It may stand before or after the command's name."""
+    folder = click.Path(file_okay=False, path_type=Path)
+    about = "The folder with config.yaml, the workbooks and the database."
+    return click.option("--home", type=folder, envvar=envvar, callback=_remember_home, expose_value=False, help=about)
+
+
+def _home() -> Path:
+    from kikidasu.config import default_home
+
+    home: Path = click.get_current_context().meta.get("home") or default_home()
+    return home.expanduser().resolve()
+
+
+def _settings() -> "Settings":
+    from kikidasu.config import load_settings
+
+    return load_settings(_home())
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="kikidasu")
+@home_option("KIKIDASU_HOME")
+def main() -> None:
+    """Kikidasu: practise the first sales meeting with a customer who tells only what you ask for."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # Windows would pipe in its own code page.
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    logging.getLogger("kikidasu").setLevel(logging.INFO)
+
+
+@main.command()
+@home_option()
+@click.option("--host", help="The address to listen on.")
+@click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def serve(host: str | None, port: int | None, no_browser: bool) -> None:
+    """Run the app. The first run fills the home folder."""
+    from kikidasu.commands.serve import serve
+
+    settings = _settings()
+    given = {"host": host or settings.host, "port": port or settings.port}
+    serve(_home(), settings.model_copy(update=given), open_browser=not no_browser)
+
+
+@main.command()
+@home_option()
+@click.argument("workbook", type=FILE, required=False)
+@click.option("--json", "as_json", is_flag=True, help="Print the cards and problems as JSON.")
+def check(workbook: Path | None, as_json: bool) -> None:
+    """Check a content workbook, by default the home folder's. Exits with 1 on a problem."""
+    from kikidasu.commands.check import check
+
+    sys.exit(0 if check(_home(), _settings(), workbook, as_json) else 1)
+
+
+@main.command()
+@home_option()
+@click.argument("workbook", type=FILE)
+@click.argument("card_id")
+@click.argument("script", type=FILE)
+def play(workbook: Path, card_id: str, script: Path) -> None:
+    """Hold and score a meeting from a text file of rep lines."""
+    from kikidasu.commands.offline import play
+
+    play(_settings(), workbook, card_id, script)
+
+
+@main.command()
+@home_option()
+@click.argument("workbook", type=FILE)
+@click.argument("lines", type=FILE)
+def rehearse(workbook: Path, lines: Path) -> None:
+    """Show what each line of a JSON Lines file opens, and the reply."""
+    from kikidasu.commands.offline import rehearse
+
+    rehearse(_settings(), workbook, lines)
+
+
+@main.command()
+@home_option()
+@click.argument("workbook", type=FILE)
+@click.argument("transcripts", type=FILE)
+def score(workbook: Path, transcripts: Path) -> None:
+    """Score each transcript of a JSON Lines file."""
+    from kikidasu.commands.offline import score_all
+
+    score_all(_settings(), workbook, transcripts)
+
+
+@main.command("eval")
+@home_option()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--misses", is_flag=True, help="Also list each wrong case, on standard error.")
+@click.option("--compare", is_flag=True, help="OpenAI engine: also measure wait and tokens against the plain design.")
+def evaluate(folder: Path, misses: bool, compare: bool) -> None:
+    """Measure the configured engine on a folder of labelled cases."""
+    from kikidasu.commands.evaluate import evaluate
+
+    evaluate(_settings(), folder, misses, compare)

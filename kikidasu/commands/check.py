@@ -1,0 +1,64 @@
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from kikidasu.commands.jsonl import print_json
+from kikidasu.config import Settings
+from kikidasu.errors import KikidasuError
+from kikidasu.messages import say
+from kikidasu.services.advice import advice
+from kikidasu.sheets.content import ContentReading, read_content
+from kikidasu.sheets.schema import CONTENT_TABS
+from kikidasu.sheets.table import Problem
+from kikidasu.sheets.xlsx import XlsxBook
+from kikidasu.text import Language
+
+log = logging.getLogger(__name__)
+
+
+def check(home: Path, settings: Settings, workbook: Path | None, as_json: bool) -> bool:
+    reading = read_content(XlsxBook(workbook or home / settings.content).read(CONTENT_TABS))
+    reading.notes += _engine_advice(reading, settings)
+    if as_json:
+        print_json(_as_json(reading, settings.language))
+    else:
+        click.echo("\n".join(_as_text(reading, settings.language)))
+    return not reading.problems
+
+
+def _engine_advice(reading: ContentReading, settings: Settings) -> list[Problem]:
+    if settings.engine != "builtin" or not reading.content.scenarios:
+        return []
+    from kikidasu.engines.builtin.engine import BuiltinEngine
+
+    try:
+        return list(advice(reading, BuiltinEngine.load(settings.builtin)))
+    except KikidasuError as error:
+        log.warning("The conditions were not checked. %s", error)
+        return []
+
+
+def _as_json(reading: ContentReading, language: Language) -> dict[str, object]:
+    def listed(found: list[Problem]) -> list[dict[str, str]]:
+        return [{"tab": problem.tab, "cell": problem.cell, "message": problem.message(language)} for problem in found]
+
+    cards = [
+        {
+            "card_id": card.card_id,
+            "usable": card.card_id in reading.content.scenarios,
+            "industry": card.industry,
+            "size": card.size,
+            "facts": [fact.model_dump(include={"item", "fact", "condition"}) for fact in card.facts],
+        }
+        for card in reading.cards
+    ]
+    return {"cards": cards, "problems": listed(reading.problems), "notes": listed(reading.notes)}
+
+
+def _as_text(reading: ContentReading, language: Language) -> Iterator[str]:
+    yield from (problem.located(language) for problem in reading.problems)
+    yield from (f"({say(language, 'check.note')}) {note.located(language)}" for note in reading.notes)
+    counts = {"cards": len(reading.cards), "usable": len(reading.content.scenarios), "problems": len(reading.problems)}
+    yield say(language, "check.summary", **counts)

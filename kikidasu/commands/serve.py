@@ -1,0 +1,71 @@
+import signal
+import sys
+import webbrowser
+from datetime import timedelta
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+import click
+from filelock import FileLock, Timeout
+from flask import Flask
+from waitress import create_server
+
+from kikidasu.app import create_app
+from kikidasu.config import Settings
+from kikidasu.engines import open_engine
+from kikidasu.errors import KikidasuError
+from kikidasu.messages import say
+from kikidasu.scheduler import start_scheduler
+from kikidasu.services.home import Services, fill_home, open_home
+
+# Each reply that is streaming occupies a thread.
+THREADS = 64
+
+
+def serve(home: Path, settings: Settings, open_browser: bool) -> None:
+    try:
+        fill_home(home, settings)
+        with FileLock(home / "serve.lock", timeout=0):
+            _run(home, open_home(home, settings, open_engine(settings)), open_browser)
+    except Timeout as error:
+        raise KikidasuError(f"Kikidasu is already running on {home}. Stop it, or name another --home.") from error
+    except PermissionError as error:
+        raise KikidasuError(f"{error.filename} cannot be written. Name another folder with --home.") from error
+
+
+def _run(home: Path, services: Services, open_browser: bool) -> None:
+    server = _listen(create_app(services), services.settings)
+    scheduler = start_scheduler(services)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        link = _announce(home, services)
+        if open_browser:
+            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        server.run()
+    finally:
+        scheduler.pause()
+        services.scoring.stop()
+        scheduler.shutdown()
+        services.recorder.sync()
+
+
+def _listen(app: Flask, settings: Settings) -> Any:
+    try:
+        return create_server(
+            app, host=settings.host, port=settings.port, threads=THREADS, connection_limit=500, asyncore_use_poll=True
+        )
+    except (OSError, ValueError) as error:
+        where = f"{settings.host}:{settings.port}"
+        raise KikidasuError(f"Cannot listen on {where} ({error}). Choose another --port or --host.") from error
+
+
+def _announce(home: Path, services: Services) -> str:
+    settings = services.settings
+    token = services.accounts.invite_first_staff(timedelta(days=1))
+    link = f"{settings.address}/join/{token}" if token else settings.address
+    # Whoever starts the app for the first time has not chosen a language yet.
+    for language in ("ja", "en") if token else (settings.language,):
+        click.echo(say(language, "serve.first_run" if token else "serve.running", home=home))
+    click.echo(f"\n    {link}\n")
+    return link

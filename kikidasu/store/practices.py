@@ -1,0 +1,146 @@
+"""Practices in the database. Each change is one guarded statement, so that races have one winner."""
+
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import Session, selectinload
+
+from kikidasu.engines.calls import Call
+from kikidasu.roleplay.cards import Scenario
+from kikidasu.roleplay.meeting import Reply
+from kikidasu.scoring.review import Review
+from kikidasu.scoring.score import Result, State
+from kikidasu.store.database import Database
+from kikidasu.store.tables import CardVersion, Ending, LoggedCall, Practice, Turn, now
+
+_RELEASED = {"claim": None, "claimed_until": None}
+_CHANGED = {"unsent_changes": Practice.unsent_changes + 1}
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The sole right to reply in a practice, or to score it."""
+
+    practice_id: str
+    token: str
+
+    @property
+    def held(self) -> ColumnElement[bool]:
+        return (Practice.id == self.practice_id) & (Practice.claim == self.token)
+
+
+def _change(session: Session, which: ColumnElement[bool], **values: Any) -> list[str]:
+    statement = update(Practice).where(which).values(values).returning(Practice.id)
+    return list(session.scalars(statement, execution_options={"synchronize_session": False}))
+
+
+@dataclass(frozen=True)
+class Practices:
+    database: Database
+
+    def start(self, rep_id: int, scenario: Scenario, length: timedelta, engine: str) -> str:
+        with suppress(IntegrityError), self.database.begin() as session:
+            if not session.scalar(select(CardVersion.version).where(CardVersion.version == scenario.version)):
+                session.add(CardVersion(version=scenario.version, card_id=scenario.card.card_id, scenario=scenario))
+        # The letter keeps spreadsheets from reading an id as a number.
+        practice = Practice(
+            id=f"p{secrets.token_hex(6)}", rep_id=rep_id, version=scenario.version, customer_engine=engine
+        )
+        practice.started_at = now()
+        practice.closes_at = practice.started_at + length
+        with self.database.begin() as session:
+            session.add(practice)
+        return practice.id
+
+    def get(self, practice_id: str) -> Practice | None:
+        return next(iter(self.whole([practice_id])), None)
+
+    def whole(self, ids: Iterable[str]) -> list[Practice]:
+        query = select(Practice).where(Practice.id.in_(ids)).options(selectinload(Practice.turns))
+        with self.database() as session:
+            return list(session.scalars(query.order_by(Practice.started_at)))
+
+    def newest(
+        self, limit: int, skip: int = 0, rep_id: int | None = None, state: State | None = None
+    ) -> list[Practice]:
+        """Without their turns."""
+        wanted = {name: value for name, value in {"rep_id": rep_id, "state": state}.items() if value}
+        query = select(Practice).filter_by(**wanted).order_by(Practice.started_at.desc()).offset(skip).limit(limit)
+        with self.database() as session:
+            return list(session.scalars(query))
+
+    def unscored(self) -> list[str]:
+        with self.database() as session:
+            return list(session.scalars(select(Practice.id).filter_by(state="unscored").order_by(Practice.started_at)))
+
+    def claim(self, practice_id: str, state: State, lease: timedelta) -> Claim | None:
+        claim = Claim(practice_id, secrets.token_hex(8))
+        free = Practice.claimed_until.is_(None) | (Practice.claimed_until < now())
+        which = (Practice.id == practice_id) & (Practice.state == state) & free
+        return claim if self._change(which, claim=claim.token, claimed_until=now() + lease) else None
+
+    def release(self, claim: Claim) -> None:
+        self._change(claim.held, **_RELEASED)
+
+    def release_all(self) -> None:
+        self._change(Practice.claim.is_not(None), **_RELEASED)
+
+    def add_line(self, turn: Turn) -> None:
+        with self.database.begin() as session:
+            session.add(turn)
+
+    def save_reply(self, claim: Claim, number: int, reply: Reply) -> bool:
+        with self.database.begin() as session:
+            if held := bool(_change(session, claim.held, **_RELEASED)):
+                session.execute(
+                    update(Turn).filter_by(practice_id=claim.practice_id, number=number).values(reply=reply)
+                )
+        return held
+
+    def end(self, practice_id: str) -> None:
+        self._end(Practice.id == practice_id, "rep", now())
+
+    def end_overdue(self) -> list[str]:
+        return self._end(Practice.closes_at <= now(), "time_limit", Practice.closes_at)
+
+    def _end(self, which: ColumnElement[bool], by: Ending, at: object) -> list[str]:
+        return self._change(which & (Practice.state == "open"), state="unscored", ended_by=by, ended_at=at, **_CHANGED)
+
+    def save_result(self, claim: Claim, result: Result, engine: str) -> None:
+        values = {"state": result.state, "result": result, "reason": result.reason, "scorer_engine": engine}
+        self._change(claim.held, **values, **_RELEASED, **_CHANGED)
+
+    def save_failure(self, claim: Claim, reason: str, failed_batches: int) -> None:
+        self._change(claim.held, reason=reason, failed_batches=failed_batches, **_RELEASED, **_CHANGED)
+
+    def save_review(self, practice_id: str, review: Review) -> None:
+        self._change(Practice.id == practice_id, review=review, **_CHANGED)
+
+    def log_call(self, practice_id: str, line: int | None, call: Call) -> None:
+        with self.database.begin() as session:
+            session.add(LoggedCall(practice_id=practice_id, line=line, **asdict(call)))
+
+    def unsent(self, limit: int) -> list[Practice]:
+        with self.database() as session:
+            ids = session.scalars(select(Practice.id).where(Practice.unsent_changes > 0).limit(limit)).all()
+        return self.whole(ids)
+
+    def mark_sent(self, practices: list[Practice]) -> None:
+        """Changes made since the practices were read stay unsent."""
+        with self.database.begin() as session:
+            for practice in practices:
+                _change(
+                    session,
+                    Practice.id == practice.id,
+                    unsent_changes=Practice.unsent_changes - practice.unsent_changes,
+                )
+
+    def _change(self, which: ColumnElement[bool], **values: Any) -> list[str]:
+        with self.database.begin() as session:
+            return _change(session, which, **values)

@@ -1,0 +1,170 @@
+"""The database's tables. A change here needs a migration in migrations/versions."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, String, Text, TypeDecorator, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+from kikidasu.roleplay.cards import Scenario
+from kikidasu.roleplay.meeting import Exchange, Reply, Transcript
+from kikidasu.scoring.review import Review
+from kikidasu.scoring.score import Result, State
+from kikidasu.text import Language
+
+Role = Literal["rep", "mentor", "staff"]
+Ending = Literal["rep", "time_limit"]
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so every time is stored as UTC without one."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Document(TypeDecorator[BaseModel]):
+    """A pydantic model, stored as JSON text."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, shape: type[BaseModel]) -> None:
+        super().__init__()
+        self.shape = shape
+
+    def process_bind_param(self, value: BaseModel | None, dialect: Dialect) -> str | None:
+        return value.model_dump_json() if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> BaseModel | None:
+        return self.shape.model_validate_json(value) if value else None
+
+
+class Base(DeclarativeBase):
+    # SQLite can only alter a constraint that has a name.
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(column_0_label)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map = {
+        str: Text,
+        datetime: UtcTime,
+        **dict.fromkeys((Role, Ending, State, Language), String(20)),
+    }
+
+
+class User(Base):
+    __tablename__ = "users"
+    id: Mapped[int] = mapped_column(primary_key=True)
+    email: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str]
+    role: Mapped[Role]
+    language: Mapped[Language]
+    password_hash: Mapped[str | None]
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Invitation(Base):
+    __tablename__ = "invitations"
+    token_hash: Mapped[str] = mapped_column(primary_key=True)
+    role: Mapped[Role]
+    expires_at: Mapped[datetime]
+
+
+class Note(Base):
+    """Small things that the app remembers, such as the notice on the picker."""
+
+    __tablename__ = "notes"
+    key: Mapped[str] = mapped_column(primary_key=True)
+    text: Mapped[str]
+
+
+class CardVersion(Base):
+    __tablename__ = "card_versions"
+    version: Mapped[str] = mapped_column(primary_key=True)
+    card_id: Mapped[str]
+    scenario: Mapped[Scenario] = mapped_column(Document(Scenario))
+    first_used_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Turn(Base):
+    """A rep's line, saved before any model sees it, and the reply once that is whole."""
+
+    __tablename__ = "turns"
+    __table_args__ = (UniqueConstraint("practice_id", "key"),)
+    practice_id: Mapped[str] = mapped_column(ForeignKey("practices.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str]  # Chosen by the browser, so that a resent line is recognised.
+    line: Mapped[str]
+    reply: Mapped[Reply | None] = mapped_column(Document(Reply))
+    said_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Practice(Base):
+    __tablename__ = "practices"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    rep_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    version: Mapped[str] = mapped_column(ForeignKey("card_versions.version"))
+    state: Mapped[State] = mapped_column(default="open", index=True)
+    started_at: Mapped[datetime] = mapped_column(default=now, index=True)
+    closes_at: Mapped[datetime]
+    ended_at: Mapped[datetime | None]
+    ended_by: Mapped[Ending | None]
+    customer_engine: Mapped[str]
+    scorer_engine: Mapped[str] = mapped_column(default="")
+    result: Mapped[Result | None] = mapped_column(Document(Result))
+    reason: Mapped[str] = mapped_column(default="")  # Why it is unscored, or needs review.
+    failed_batches: Mapped[int] = mapped_column(default=0)
+    review: Mapped[Review | None] = mapped_column(Document(Review))
+    # Whoever is replying or scoring holds the practice until then; the token shows that they still do.
+    claimed_until: Mapped[datetime | None]
+    claim: Mapped[str | None]
+    # The records workbook is behind while this is above zero.
+    unsent_changes: Mapped[int] = mapped_column(default=1, index=True)
+
+    rep: Mapped[User] = relationship(lazy="joined", innerjoin=True)
+    card_version: Mapped[CardVersion] = relationship(lazy="selectin")
+    turns: Mapped[list[Turn]] = relationship(order_by=Turn.number, lazy="raise")
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.card_version.scenario
+
+    @property
+    def transcript(self) -> Transcript:
+        return Transcript(exchanges=tuple(Exchange(number=t.number, line=t.line, reply=t.reply) for t in self.turns))
+
+    @property
+    def is_claimed(self) -> bool:
+        return self.claimed_until is not None and self.claimed_until > now()
+
+
+class LoggedCall(Base):
+    __tablename__ = "calls"
+    id: Mapped[int] = mapped_column(primary_key=True)
+    practice_id: Mapped[str] = mapped_column(ForeignKey("practices.id"), index=True)
+    line: Mapped[int | None]
+    at: Mapped[datetime] = mapped_column(default=now, index=True)
+    purpose: Mapped[str]
+    model: Mapped[str]
+    request: Mapped[dict[str, Any]] = mapped_column(JSON)
+    reply: Mapped[str]
+    input_tokens: Mapped[int | None]
+    output_tokens: Mapped[int | None]
+    seconds: Mapped[float]
+    error: Mapped[str]

@@ -1,0 +1,80 @@
+"""Joining, signing in and out, and choosing a language."""
+
+import re
+
+from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_login import login_user, logout_user
+
+from kikidasu.errors import Refused
+from kikidasu.roleplay.lines import printable
+from kikidasu.store.accounts import normal_email
+from kikidasu.store.tables import User
+from kikidasu.text import Language
+from kikidasu.web.context import SignedIn, language, services, translate, visitor
+
+SHORTEST_PASSWORD, LONGEST_FIELD = 10, 200
+
+pages = Blueprint("account", __name__)
+
+
+@pages.route("/join/<token>", methods=["GET", "POST"])
+def join(token: str) -> ResponseReturnValue:
+    role = services().accounts.invited_role(token)
+    if role is None:
+        return render_template("error.html", message=translate("account.link_spent")), 410
+    if request.method == "GET":
+        return render_template("join.html", role=role)
+    try:
+        return _enter(services().accounts.join(token, *_new_account(), language()))
+    except Refused as error:
+        return render_template("join.html", role=role, error=error.message(language())), 400
+
+
+def _new_account() -> tuple[str, str, str]:
+    name, email, password = (request.form.get(field, "") for field in ("name", "email", "password"))
+    if not 0 < len(name := printable(name)) <= LONGEST_FIELD:
+        raise Refused("account.name_needed", longest=LONGEST_FIELD)
+    if not re.fullmatch(r"[^@\s]{1,64}@[^@\s]{1,255}", email := normal_email(printable(email))):
+        raise Refused("account.email_needed")
+    if len(password) < SHORTEST_PASSWORD:
+        raise Refused("account.password_short", shortest=SHORTEST_PASSWORD)
+    return name, email, password
+
+
+@pages.route("/sign-in", methods=["GET", "POST"])
+def sign_in() -> ResponseReturnValue:
+    if request.method == "GET":
+        return render_template("sign_in.html")
+    try:
+        return _enter(services().accounts.sign_in(request.form.get("email", ""), request.form.get("password", "")))
+    except Refused as error:
+        return render_template("sign_in.html", error=error.message(language())), 400
+
+
+def _enter(user: User) -> ResponseReturnValue:
+    session.clear()
+    session.permanent = True
+    login_user(SignedIn(user))
+    return _onward(url_for("mentor.practices" if user.role == "mentor" else "rep.picker"))
+
+
+def _onward(default: str) -> ResponseReturnValue:
+    """To the page that the request names, if it is one of ours."""
+    target = request.values.get("next", "")
+    return redirect(target if re.fullmatch(r"/(?!/)[\w/-]*", target) else default)
+
+
+@pages.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    session["language"] = language()
+    logout_user()
+    return redirect(url_for(".sign_in"))
+
+
+@pages.post("/language/<any(ja, en):chosen>")
+def choose_language(chosen: Language) -> ResponseReturnValue:
+    session["language"] = chosen
+    if user := visitor():
+        services().accounts.set_language(user.id, chosen)
+    return _onward("/")

@@ -1,0 +1,83 @@
+"""What every page needs: the services, who is asking, and their language."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from flask import Flask, abort, current_app, request, session
+from flask_login import LoginManager, UserMixin, current_user
+from werkzeug.exceptions import Unauthorized
+
+from kikidasu.messages import say
+from kikidasu.services.home import Services
+from kikidasu.store.tables import Practice, Role, User
+from kikidasu.text import LANGUAGES, Language
+
+PAGE_SIZE = 30
+
+
+class SignedIn(UserMixin):  # type: ignore[misc]
+    def __init__(self, user: User) -> None:
+        self.id, self.user = user.id, user
+
+
+def install(app: Flask, app_services: Services) -> None:
+    app.extensions["kikidasu"] = app_services
+    LoginManager(app).user_loader(_load_user)
+    app.jinja_env.globals.update(t=translate, language=language, visitor=visitor, say=say)
+    app.jinja_env.filters["local_time"] = local_time
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["kikidasu"]
+    return found
+
+
+def _load_user(user_id: str) -> SignedIn | None:
+    found = services().accounts.get(int(user_id))
+    return SignedIn(found) if found else None
+
+
+def visitor() -> User | None:
+    return current_user.user if current_user.is_authenticated else None
+
+
+def user() -> User:
+    if found := visitor():
+        return found
+    raise Unauthorized
+
+
+def only(*roles: Role) -> Callable[[], None]:
+    """A guard for a whole blueprint, so that no page of it can forget the check."""
+    return partial(_require_role, roles)
+
+
+def _require_role(roles: tuple[Role, ...]) -> None:
+    if user().role not in roles:
+        abort(403)
+
+
+def language() -> Language:
+    if found := visitor():
+        return found.language
+    wanted = session.get("language") or request.accept_languages.best_match(LANGUAGES)
+    return wanted if wanted in LANGUAGES else services().settings.language
+
+
+def translate(key: str, /, **values: object) -> str:
+    return say(language(), key, **values)
+
+
+def local_time(moment: datetime) -> str:
+    return f"{moment.astimezone(services().settings.timezone):%Y-%m-%d %H:%M}"
+
+
+def notice(of: Language) -> str:
+    return services().notes.get(f"notice.{of}") or say(of, "picker.notice")
+
+
+def page_of_practices(rep_id: int | None = None) -> dict[str, object]:
+    page = min(max(request.args.get("page", 1, int), 1), 1_000_000)
+    found: list[Practice] = services().practices.newest(PAGE_SIZE + 1, (page - 1) * PAGE_SIZE, rep_id)
+    return {"practices": found[:PAGE_SIZE], "page": page, "more": len(found) > PAGE_SIZE}

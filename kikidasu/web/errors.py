@@ -1,0 +1,30 @@
+"""Error pages. They show a fixed message, never an exception's text, which might hold a fact."""
+
+from flask import Flask, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, SecurityError
+
+from kikidasu.errors import Refused
+from kikidasu.messages import messages
+from kikidasu.web.context import language, translate
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refused, lambda error: _explain(error.message(language()), 422))
+    app.register_error_handler(CSRFError, lambda _: _explain(translate("error.stale"), 400))
+    app.register_error_handler(
+        SecurityError, lambda _: (translate("error.host"), 400, {"Content-Type": "text/plain; charset=utf-8"})
+    )
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if error.code == 401 and not request.is_json:
+        return redirect(url_for("account.sign_in", next=request.path if request.method == "GET" else None))
+    known = messages(language())
+    return _explain(known.get(f"error.{error.code}", known["error.500"]), error.code or 500)
+
+
+def _explain(message: str, status: int) -> ResponseReturnValue:
+    return ({"error": message} if request.is_json else render_template("error.html", message=message)), status

@@ -1,0 +1,129 @@
+"""The picker, the meeting and the debrief. Templates get public fields and spoken lines, never a card."""
+
+import json
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import wait
+from itertools import chain
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kikidasu.errors import Refused
+from kikidasu.roleplay.meeting import Exchange
+from kikidasu.scoring.score import FEWEST_REP_LINES
+from kikidasu.store.tables import Practice, now
+from kikidasu.text import Language
+from kikidasu.web.context import language, notice, only, page_of_practices, services, user
+from kikidasu.web.debrief import debrief_of
+
+# Most scoring is done by then; otherwise the debrief page waits for it.
+SCORING_WAIT_SECONDS = 2
+
+pages = Blueprint("rep", __name__)
+pages.before_request(only("rep", "mentor", "staff"))
+
+
+@pages.get("/")
+def picker() -> ResponseReturnValue:
+    cards = [scenario.card.public for scenario in services().library.content.scenarios.values()]
+    return render_template(
+        "picker.html",
+        cards=[card for card in cards if card.language == language()],
+        notice=notice(language()),
+        minutes=services().settings.meeting_minutes,
+        unfinished=services().practices.newest(5, rep_id=user().id, state="open"),
+    )
+
+
+@pages.get("/history")
+def history() -> ResponseReturnValue:
+    return render_template("practices.html", heading="nav.history", **page_of_practices(user().id))
+
+
+@pages.post("/practices")
+def start() -> ResponseReturnValue:
+    return _to_practice(services().meetings.start(user().id, request.form.get("card_id", "")))
+
+
+@pages.get("/practices/<practice_id>")
+def practice(practice_id: str) -> ResponseReturnValue:
+    under_way = services().scoring.is_under_way(practice_id)  # Asked first: scoring may end at any moment.
+    found = _find(practice_id, others_too=user().role != "rep")
+    if found.state == "open" and found.rep_id == user().id:
+        return _meeting(found)
+    return render_template(
+        "debrief.html",
+        debrief=debrief_of(found),
+        own=found.rep_id == user().id,
+        under_way=under_way and found.state == "unscored",
+        fewest_lines=FEWEST_REP_LINES,
+        # Only those who may read the card are shown why scoring failed: a model's error can quote it.
+        reason=found.reason if user().role != "rep" else "",
+    )
+
+
+def _meeting(found: Practice) -> ResponseReturnValue:
+    if found.closes_at <= now():
+        wait(services().scoring.close_overdue(), SCORING_WAIT_SECONDS)
+        return _to_practice(found.id)
+    last = found.turns[-1] if found.turns else None
+    return render_template(
+        "meeting.html",
+        practice_id=found.id,
+        card=found.scenario.card.public,
+        turns=list(found.transcript.turns()),
+        unanswered={"key": last.key, "text": last.line} if last and last.reply is None else None,
+        seconds_left=int((found.closes_at - now()).total_seconds()),
+        longest=getattr(services().settings.longest_line, found.scenario.card.language),
+        fewest_lines=FEWEST_REP_LINES,
+    )
+
+
+@pages.post("/practices/<practice_id>/lines")
+def say(practice_id: str) -> ResponseReturnValue:
+    found, body = _find(practice_id), request.get_json()
+    key, text = (body.get(name) if isinstance(body, dict) else None for name in ("key", "text"))
+    if not (isinstance(key, str) and isinstance(text, str) and key.isascii() and 0 < len(key) <= 64):
+        abort(400)
+    parts = services().meetings.say(found, key, text)
+    events = _events(chain([next(parts)], parts), language())  # A refused line raises here, before the stream begins.
+    response = Response(chain(events), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+    # If the browser goes away, the reply is still finished and saved, and is there after a reload.
+    response.call_on_close(lambda: deque(events, maxlen=0))
+    return response
+
+
+def _events(parts: Iterator[Exchange | str], spoken: Language) -> Iterator[str]:
+    try:
+        for part in parts:
+            if isinstance(part, str):
+                yield _event(more=part)
+            else:
+                yield _event(saved=part.number, **({"reply": part.answer} if part.reply else {}))
+    except Refused as error:
+        yield _event(error=error.message(spoken))
+
+
+def _event(**fields: object) -> str:
+    return json.dumps(fields, ensure_ascii=False) + "\n"
+
+
+@pages.post("/practices/<practice_id>/end")
+def end(practice_id: str) -> ResponseReturnValue:
+    found = _find(practice_id, others_too=user().role != "rep")
+    if found.state == "open" and found.rep_id != user().id:
+        abort(403)
+    wait([services().scoring.end(found.id)], SCORING_WAIT_SECONDS)
+    return _to_practice(found.id)
+
+
+def _find(practice_id: str, others_too: bool = False) -> Practice:
+    found = services().practices.get(practice_id)
+    if found is None or not (others_too or found.rep_id == user().id):
+        abort(404)
+    return found
+
+
+def _to_practice(practice_id: str) -> ResponseReturnValue:
+    return redirect(url_for(".practice", practice_id=practice_id), 303)

@@ -1,0 +1,179 @@
+"""A local stand-in for OpenAI's HTTP API, with the rules and bad endings that the real one has."""
+
+import json
+import threading
+import time
+from collections import defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+@dataclass
+class Answer:
+    text: str = ""
+    ending: str = "completed"  # Or incomplete, failed, error (a flat event), silence (no last event), refusal.
+    status: int = 200
+    error: dict = field(default_factory=dict)
+    commentary: str = ""
+    hold: threading.Event | None = None  # The second half of the text waits for this.
+
+
+@dataclass
+class Request:
+    path: str
+    key: str
+    body: dict
+
+    @property
+    def schema(self):
+        return self.body.get("text", {}).get("format") or self.body.get("response_format", {}).get("json_schema")
+
+    @property
+    def purpose(self):
+        return self.schema["name"] if self.schema else "speaker"
+
+    @property
+    def messages(self):
+        return self.body.get("messages") or [{"content": self.body["instructions"]}, *self.body["input"]]
+
+    @property
+    def text(self):
+        return "\n".join(message["content"] for message in self.messages)
+
+    @property
+    def data(self):
+        return json.loads(self.messages[-1]["content"])
+
+
+def strictness_fault(node):
+    if isinstance(node, list):
+        return next(filter(None, map(strictness_fault, node)), None)
+    if not isinstance(node, dict):
+        return None
+    if unsupported := {"allOf", "not", "if", "default"} & node.keys():
+        return f"{unsupported} is not permitted"
+    if node.get("type") == "object":
+        if node.get("additionalProperties") is not False:
+            return "additionalProperties must be false"
+        if set(node.get("required", [])) != set(node.get("properties", {})):
+            return "every property must be required"
+    return strictness_fault(list(node.values()))
+
+
+def rejection(request):
+    body = request.body
+    effort = body.get("reasoning", {}).get("effort") or body.get("reasoning_effort")
+    if "temperature" in body and effort != "none":
+        return {"code": "unsupported_parameter", "param": "temperature", "message": "Unsupported parameter."}
+    if request.schema and (fault := strictness_fault(request.schema["schema"]) or not request.schema["strict"]):
+        return {"code": "invalid_json_schema", "message": f"Invalid schema: {fault}"}
+    return None
+
+
+def in_threes(text):
+    return [text[start : start + 3] for start in range(0, len(text), 3)]
+
+
+class FakeOpenAI(ThreadingHTTPServer):
+    """Plays the queued answers for each purpose, and then asks its brain."""
+
+    request_queue_size = 256
+
+    def __init__(self, brain, tokenize=in_threes, first_token_seconds=0.0, token_seconds=0.0):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.brain, self.tokenize = brain, tokenize
+        self.first_token_seconds, self.token_seconds = first_token_seconds, token_seconds
+        self.queued, self.requests = defaultdict(deque), []
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    def queue(self, purpose, *answers):
+        self.queued[purpose].extend(answers)
+
+    def asked(self, purpose):
+        return [request for request in self.requests if request.purpose == purpose]
+
+    def answer(self, request):
+        self.requests.append(request)
+        if error := rejection(request):
+            return Answer(status=400, error=error)
+        queued = self.queued[request.purpose]
+        answer = queued.popleft() if queued else self.brain(request)
+        if isinstance(answer, dict):
+            answer = json.dumps(answer, ensure_ascii=False, separators=(",", ":"))
+        return Answer(answer) if isinstance(answer, str) else answer
+
+
+class Handler(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
+    def log_message(self, *_):
+        pass
+
+    def do_POST(self):
+        self.began = time.monotonic()
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        request = Request(self.path, self.headers["Authorization"].removeprefix("Bearer "), body)
+        answer = self.server.answer(request)
+        with suppress(ConnectionError):
+            self.send_response(answer.status)
+            self.send_header("Content-Type", "text/event-stream" if answer.status == 200 else "application/json")
+            self.send_header("retry-after-ms", "1")
+            self.end_headers()
+            if answer.status != 200:
+                self.wfile.write(json.dumps({"error": {"message": "It failed.", **answer.error}}).encode())
+                return
+            schema = json.dumps(request.schema, separators=(",", ":")) if request.schema else ""
+            usage = [len(self.server.tokenize(text)) for text in (request.text + schema, answer.text)]
+            events = self.response_events if self.path.endswith("/responses") else self.chat_chunks
+            for event in events(answer, *usage):
+                name = f"event: {event['type']}\n" if "type" in event else ""
+                self.wfile.write(f"{name}data: {json.dumps(event)}\n\n".encode())
+
+    def paced(self, answer):
+        tokens = self.server.tokenize(answer.text)
+        for place, token in enumerate(tokens):
+            if answer.hold and place == len(tokens) // 2:
+                answer.hold.wait(30)
+            due = self.began + self.server.first_token_seconds + place * self.server.token_seconds
+            time.sleep(max(0, due - time.monotonic()))
+            yield token
+
+    def response_events(self, answer, input_tokens, output_tokens):
+        yield {"type": "response.created", "response": {"id": "resp_1", "status": "in_progress", "output": []}}
+        kind = "refusal" if answer.ending == "refusal" else "output_text"
+        for phase, tokens in (("commentary", in_threes(answer.commentary)), ("final_answer", self.paced(answer))):
+            if tokens:
+                item = {"id": f"msg_{phase}", "type": "message", "role": "assistant", "phase": phase, "content": []}
+                yield {"type": "response.output_item.added", "item": item}
+                yield from ({"type": f"response.{kind}.delta", "item_id": item["id"], "delta": t} for t in tokens)
+        status = "completed" if answer.ending == "refusal" else answer.ending
+        if status == "error":
+            yield {"type": "error", "code": "server_error", "message": "It broke."}
+        elif status != "silence":
+            response = {
+                "id": "resp_1",
+                "status": status,
+                "usage": {"input_tokens": input_tokens, "output_tokens": output_tokens},
+                "incomplete_details": {"reason": "max_output_tokens"} if status == "incomplete" else None,
+                "error": {"code": "server_error", "message": "It broke."} if status == "failed" else None,
+            }
+            yield {"type": f"response.{status}", "response": response}
+
+    def chat_chunks(self, answer, input_tokens, output_tokens):
+        kind = "refusal" if answer.ending == "refusal" else "content"
+        yield from ({"choices": [{"index": 0, "delta": {kind: token}}]} for token in self.paced(answer))
+        if answer.ending in ("failed", "error"):
+            yield {"error": {"message": "It broke."}}
+        elif answer.ending != "silence":
+            reason = "length" if answer.ending == "incomplete" else "stop"
+            yield {"choices": [{"index": 0, "delta": {}, "finish_reason": reason}]}
+            yield {"choices": [], "usage": {"prompt_tokens": input_tokens, "completion_tokens": output_tokens}}

@@ -5,8 +5,14 @@ timezone: "Asia/Tokyo"  # For the morning batch and all times shown.
 host: "127.0.0.1"  # 127.0.0.1 serves this machine only; 0.0.0.0 serves the network.
 port: 8000  # The port to listen on.
 public_url:  # The address that people use, such as https://train.example.com.
-content: "content.xlsx"  # The content workbook. Paths start from the home folder.
-records: "records.xlsx"  # The records workbook.
+content: "content.xlsx"  # The content workbook: a path from the home folder, or a Google URL.
+records: "records.xlsx"  # The records workbook, likewise.
+more_records: []  # Further Google URLs, each used when the one before is full.
+google:  # Google Sheets, and signing in with Google.
+  key_file:  # A service account's JSON key, for workbooks in Google Sheets.
+  domain:  # The Workspace domain whose people may sign in, such as example.com.
+  client_id:  # The OAuth client for signing in.
+  client_secret:  # Its secret.
 meeting_minutes: 30  # A meeting closes this long after it began.
 morning_batch: "07:00:00"  # When whatever is still unscored gets scored.
 invitation_days: 7  # How long an invitation link works.

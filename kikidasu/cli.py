@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kikidasu.errors import KikidasuError
+from kikidasu.errors import KikidasuError, Refused
 
 if TYPE_CHECKING:
     from kikidasu.config import Settings
@@ -21,6 +21,8 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except Refused as error:
+            raise click.ClickException(error.message(_settings().language)) from error
         except KikidasuError as error:
             raise click.ClickException(str(error)) from error
 
@@ -118,6 +120,34 @@ def score(workbook: Path, transcripts: Path) -> None:
     from kikidasu.commands.offline import score_all
 
     score_all(_settings(), workbook, transcripts)
+
+
+@main.command()
+@home_option()
+@click.option("--carry-over", is_flag=True, help="Copy the local content and records into Google Sheets.")
+def setup(carry_over: bool) -> None:
+    """Create the tabs in the workbooks that config.yaml names."""
+    from kikidasu.commands.workbooks import set_up
+
+    set_up(_home(), _settings(), carry_over)
+
+
+@main.command()
+@home_option()
+def restore() -> None:
+    """Rebuild finished practices and reviews from the records workbooks."""
+    from kikidasu.commands.workbooks import restore
+
+    sys.exit(0 if restore(_home(), _settings()) else 1)
+
+
+@main.command()
+@home_option()
+def doctor() -> None:
+    """Try the workbooks, the model and the database, and say what to do. Exits with 1 on a fault."""
+    from kikidasu.commands.doctor import doctor
+
+    sys.exit(0 if doctor(_home(), _settings()) else 1)
 
 
 @main.command("eval")

@@ -33,6 +33,20 @@ class Builtin(Section):
     model_folder: Path | None = Field(None, description="A copy of the base model; empty downloads it on first use.")
 
 
+class Google(Section):
+    key_file: Path | None = Field(None, description="A service account's JSON key, for workbooks in Google Sheets.")
+    domain: str | None = Field(None, description="The Workspace domain whose people may sign in, such as example.com.")
+    client_id: str | None = Field(None, description="The OAuth client for signing in.")
+    client_secret: SecretStr | None = Field(None, description="Its secret.")
+
+    @model_validator(mode="after")
+    def _sign_in_is_whole(self) -> "Google":
+        parts = (self.domain, self.client_id, self.client_secret)
+        if any(parts) and not all(parts):
+            raise ValueError("signing in with Google needs all of domain, client_id and client_secret")
+        return self
+
+
 class Account(Section):
     api_key: SecretStr | None = Field(None, description="If empty, the default account reads OPENAI_API_KEY.")
     base_url: str | None = Field(None, description="A compatible server; if empty, OPENAI_BASE_URL or else OpenAI.")
@@ -80,8 +94,12 @@ class Settings(BaseSettings):
         pattern="^https?://[^/]+/?$",
         description="The address that people use, such as https://train.example.com.",
     )
-    content: str = Field("content.xlsx", description="The content workbook. Paths start from the home folder.")
-    records: str = Field("records.xlsx", description="The records workbook.")
+    content: str = Field(
+        "content.xlsx", description="The content workbook: a path from the home folder, or a Google URL."
+    )
+    records: str = Field("records.xlsx", description="The records workbook, likewise.")
+    more_records: list[str] = Field([], description="Further Google URLs, each used when the one before is full.")
+    google: Google = Field(Google(), description="Google Sheets, and signing in with Google.")
     meeting_minutes: float = Field(30, gt=0, description="A meeting closes this long after it began.")
     morning_batch: ClockTime = Field(time(7), description="When whatever is still unscored gets scored.")
     invitation_days: int = Field(7, gt=0, description="How long an invitation link works.")
@@ -124,6 +142,8 @@ def load_settings(home: Path) -> Settings:
         raise KikidasuError(f"A KIKIDASU_* variable cannot be read: {error}") from error
     if settings.builtin.model_folder:
         settings.builtin.model_folder = home / settings.builtin.model_folder.expanduser()
+    if settings.google.key_file:
+        settings.google.key_file = home / settings.google.key_file.expanduser()
     return settings
 
 

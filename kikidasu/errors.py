@@ -1,20 +1,15 @@
-from kikidasu.messages import say
-from kikidasu.text import Language
+from kikidasu.messages import Message
 
 
 class KikidasuError(Exception):
     """A fault that its message explains to the user; commands print it without a traceback."""
 
 
-class Refused(KikidasuError):
+class Refused(Message, KikidasuError):
     """A request that cannot be met as it stands. The reason can be given in either language."""
 
-    def __init__(self, key: str, /, **values: object) -> None:
-        self.key, self.values = key, values
-        super().__init__(self.message("en"))
-
-    def message(self, language: Language) -> str:
-        return say(language, self.key, **self.values)
+    def __str__(self) -> str:
+        return self.message("en")
 
 
 class ModelFailure(KikidasuError):

@@ -1,11 +1,13 @@
 """The jobs that run beside the app."""
 
+import logging
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from kikidasu.services.home import Services
+from kikidasu.sheets.shelf import is_url
 from kikidasu.store.tables import now
 
 LAST_BATCH = "last_morning_batch"
@@ -27,10 +29,12 @@ def morning_batch(services: Services) -> None:
 def start_scheduler(services: Services) -> BackgroundScheduler:
     # By default APScheduler skips a run that is more than a second late.
     scheduler = BackgroundScheduler(timezone=services.settings.timezone, job_defaults={"misfire_grace_time": None})
+    logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)  # A run skipped for a long one is no fault.
     for job, seconds in (
         (services.scoring.close_overdue, 5),
-        (services.library.refresh, 2),
-        (services.recorder.sync, 5),
+        # Both fit into the requests that Google is sent in a minute.
+        (services.library.refresh, 30 if is_url(services.settings.content) else 2),
+        (services.recorder.sync, 15 if services.recorder.shelf.records_in_google else 5),
         (lambda: morning_batch(services), 30),
     ):
         scheduler.add_job(job, "interval", seconds=seconds, next_run_time=now())

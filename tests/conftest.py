@@ -10,6 +10,7 @@ from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.services.home import open_home
 from tests import samples
+from tests.fakes.google_server import FakeGoogle
 from tests.fakes.openai_server import FakeOpenAI
 from tests.people import Person
 
@@ -66,8 +67,20 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def services(home, engine):
-    opened = open_home(home, Settings(language="en"), engine)
+def google(monkeypatch):
+    with FakeGoogle() as server:
+        server.take_over(monkeypatch)
+        yield server
+
+
+@pytest.fixture
+def settings():
+    return Settings(language="en")
+
+
+@pytest.fixture
+def services(home, settings, engine):
+    opened = open_home(home, settings, engine)
     yield opened
     opened.scoring.stop()
 

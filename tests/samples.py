@@ -2,9 +2,12 @@
 
 import copy
 import re
+from dataclasses import dataclass, field
 
 from openpyxl import Workbook
 
+from kikidasu.scoring.comments import Comments
+from kikidasu.scoring.verdict import Assessment
 from kikidasu.sheets.content import read_content
 
 SECRETS = {"pain": ["Wednesday", "Zephyr"], "impact": ["37 hours"], "budget": ["48,500", "Quokka"]}
@@ -73,6 +76,22 @@ def verdict(first_pitch="S2", **facts):
     """The right one for SCRIPT, unless changed."""
     facts = {"pain": ("partial", "S3", "C3"), "impact": ("elicited", "S4", "C4"), "budget": ()} | facts
     return {"facts": [finding(item, *rest) for item, rest in facts.items()], "first_pitch_turn": first_pitch}
+
+
+@dataclass
+class Scripted:
+    answer: dict
+    comments: Comments = field(default_factory=Comments)
+
+    def assess(self, scenario, transcript):
+        return assessment(self.answer)
+
+    def draft_comments(self, recap):
+        return self.comments
+
+
+def assessment(answer):
+    return Assessment(**{**answer, "facts": [fact | {"suggestion": ""} for fact in answer["facts"]]})
 
 
 def brain(request):

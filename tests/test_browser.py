@@ -62,7 +62,7 @@ def say(page, line):
 def recorded(path, tab, wanted):
     """The rows of a tab, once one of them is as wanted."""
     for _ in range(120):
-        rows = list(find_table(tab, XlsxBook(path).read([tab])).rows())
+        rows = list(find_table(tab, XlsxBook(path).read({tab: None})).rows())
         if any(map(wanted, rows)):
             return rows
         time.sleep(0.25)

@@ -2,21 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from kikidasu.cli import main
 from kikidasu.config import Settings, default_config, load_settings
 from kikidasu.errors import KikidasuError
+from tests.commands import printed, run
 from tests.samples import BUDGET, IMPACT, PITCH, SCRIPT, save_workbook, tabs
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-
-
-def printed(result):
-    assert result.exit_code == 0, result.stderr
-    return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 @pytest.fixture(params=["builtin", "openai"])

@@ -9,7 +9,15 @@ from kikidasu.store.tables import Base
 from tests.people import PASSWORD, Person
 from tests.samples import GREETING, SCRIPT
 
-OPEN_TO_ALL = {"static", "account.join", "account.sign_in", "account.sign_out", "account.choose_language"}
+OPEN_TO_ALL = {
+    "static",
+    "account.join",
+    "account.sign_in",
+    "account.sign_out",
+    "account.choose_language",
+    "google.begin",
+    "google.finish",
+}
 
 
 @pytest.mark.parametrize(("role", "closed"), [(None, ""), ("rep", "mentor|staff"), ("mentor", "staff")])
@@ -51,7 +59,7 @@ def test_a_taken_address_does_not_use_up_the_link(app, services, rep):
 
 def test_only_the_latest_first_run_link_works_and_none_is_made_once_there_is_staff(app, services):
     old, new = (services.accounts.invite_first_staff(timedelta(days=1)) for _ in range(2))
-    assert [services.accounts.invited_role(token) for token in (old, new)] == [None, "staff"]
+    assert (services.accounts.invitation(old), services.accounts.invitation(new).role) == (None, "staff")
     Person(app, "staff")
     assert services.accounts.invite_first_staff(timedelta(days=1)) is None
 

@@ -1,5 +1,3 @@
-from dataclasses import dataclass, field
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,26 +7,10 @@ from kikidasu.roleplay.meeting import Decision, Reply, Transcript
 from kikidasu.scoring.comments import Comments
 from kikidasu.scoring.order_rules import judge_rules
 from kikidasu.scoring.score import score
-from kikidasu.scoring.verdict import CREDITED, STATUSES, Assessment
-from tests.samples import scenario, verdict
+from kikidasu.scoring.verdict import CREDITED, STATUSES
+from tests.samples import Scripted, assessment, scenario, verdict
 
 CARD = scenario()
-
-
-@dataclass
-class Scripted:
-    answer: dict
-    comments: Comments = field(default_factory=Comments)
-
-    def assess(self, scenario, transcript):
-        return assessment(self.answer)
-
-    def draft_comments(self, recap):
-        return self.comments
-
-
-def assessment(answer):
-    return Assessment(**{**answer, "facts": [fact | {"suggestion": ""} for fact in answer["facts"]]})
 
 
 def scored(answer, lines=5, **more):

@@ -9,8 +9,10 @@ from kikidasu.config import Settings
 from kikidasu.errors import KikidasuError
 from kikidasu.messages import say
 from kikidasu.services.advice import advice
+from kikidasu.sheets.book import whole
 from kikidasu.sheets.content import ContentReading, read_content
 from kikidasu.sheets.schema import CONTENT_TABS
+from kikidasu.sheets.shelf import Shelf
 from kikidasu.sheets.table import Problem
 from kikidasu.sheets.xlsx import XlsxBook
 from kikidasu.text import Language
@@ -19,7 +21,8 @@ log = logging.getLogger(__name__)
 
 
 def check(home: Path, settings: Settings, workbook: Path | None, as_json: bool) -> bool:
-    reading = read_content(XlsxBook(workbook or home / settings.content).read(CONTENT_TABS))
+    book = XlsxBook(workbook) if workbook else Shelf(home, settings).open(settings.content)
+    reading = read_content(book.read(whole(CONTENT_TABS)))
     reading.notes += _engine_advice(reading, settings)
     if as_json:
         print_json(_as_json(reading, settings.language))

@@ -15,6 +15,7 @@ from kikidasu.roleplay.customer import whole_reply
 from kikidasu.roleplay.lines import checked_line
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import Result, blank_verdict, score
+from kikidasu.sheets.book import whole
 from kikidasu.sheets.cells import key_of
 from kikidasu.sheets.content import read_content
 from kikidasu.sheets.schema import CONTENT_TABS
@@ -27,7 +28,7 @@ class Cards:
     """The named cards of a workbook. One that cannot be used stops the command before any model is called."""
 
     def __init__(self, settings: Settings, workbook: Path, card_ids: Iterable[str | int]) -> None:
-        self._settings, self._reading = settings, read_content(XlsxBook(workbook).read(CONTENT_TABS))
+        self._settings, self._reading = settings, read_content(XlsxBook(workbook).read(whole(CONTENT_TABS)))
         self._ids = {key_of(card.card_id): card.card_id for card in self._reading.cards}
         self.scenarios = {card_id: self._scenario(str(card_id)) for card_id in card_ids}
 

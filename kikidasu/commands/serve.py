@@ -7,7 +7,6 @@ from threading import Thread
 from typing import Any
 
 import click
-from filelock import FileLock, Timeout
 from flask import Flask
 from waitress import create_server
 
@@ -17,21 +16,15 @@ from kikidasu.engines import open_engine
 from kikidasu.errors import KikidasuError
 from kikidasu.messages import say
 from kikidasu.scheduler import start_scheduler
-from kikidasu.services.home import Services, fill_home, open_home
+from kikidasu.services.home import Services, open_home, sole_use
 
 # Each reply that is streaming occupies a thread.
 THREADS = 64
 
 
 def serve(home: Path, settings: Settings, open_browser: bool) -> None:
-    try:
-        fill_home(home, settings)
-        with FileLock(home / "serve.lock", timeout=0):
-            _run(home, open_home(home, settings, open_engine(settings)), open_browser)
-    except Timeout as error:
-        raise KikidasuError(f"Kikidasu is already running on {home}. Stop it, or name another --home.") from error
-    except PermissionError as error:
-        raise KikidasuError(f"{error.filename} cannot be written. Name another folder with --home.") from error
+    with sole_use(home, settings):
+        _run(home, open_home(home, settings, open_engine(settings)), open_browser)
 
 
 def _run(home: Path, services: Services, open_browser: bool) -> None:
@@ -47,7 +40,8 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
         scheduler.pause()
         services.scoring.stop()
         scheduler.shutdown()
-        services.recorder.sync()
+        if not services.recorder.shelf.records_in_google:  # What is queued for Google can wait for the next start.
+            services.recorder.sync()
 
 
 def _listen(app: Flask, settings: Settings) -> Any:

@@ -21,3 +21,13 @@ def messages(language: Language) -> dict[str, str]:
 
 def say(language: Language, key: str, /, **values: object) -> str:
     return messages(language)[key].format(**values)
+
+
+class Message:
+    """Something to say, once the reader's language is known."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key, self.values = key, values
+
+    def message(self, language: Language) -> str:
+        return say(language, self.key, **self.values)

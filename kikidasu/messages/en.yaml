@@ -28,6 +28,11 @@ account:
   email_taken: This address already has an account. Sign in, or use another address.
   wrong_password: The address or the password is wrong.
   link_spent: This link has been used or has expired. Ask your training staff for a new one.
+  other_email: This link is for another address. Keep the address that was filled in.
+  with_google: Sign in with Google
+  google_failed: Signing in with Google did not succeed. Try again.
+  google_domain: Only Google Workspace accounts of {domain} can sign in here.
+  google_address_reused: This address belongs to an account that another Google user created. Ask your training staff.
 picker:
   title: Choose a customer
   lead: Each customer keeps some facts back until you ask well. You have {minutes:g} minutes to draw them out.
@@ -77,6 +82,7 @@ comment:
   try_question: "Next time, draw out “{label}”. For example: “{question}”"
   try_asking: Next time, ask about “{label}”.
   try_another_card: Nothing stayed hidden. Next time, try a different customer.
+  corrected: Your mentor set this status.
 debrief:
   title: Debrief
   draft: Draft
@@ -107,7 +113,13 @@ review:
   save: Save as reviewed
   saved: The review is saved, and the rep can read it.
   too_early: This practice can be reviewed once it has been scored.
-  too_long: A comment holds at most {longest} characters. Go back and shorten it.
+  in_the_sheet: (in the sheet)
+  not_on_card: "is not on this card, so the correction was not applied."
+  not_scored: "cannot be corrected, since the practice has not been scored."
+  unknown_status: "needs a status from the list, so the correction “{value}” was not applied."
+  needs_line: "needs the number of its line, from S1 to S{last}, so the correction was not applied."
+  replaced: "The page and the sheet were both edited. This earlier text was replaced: {text}"
+  old_copy: This row came from an old copy of the workbook. The newer review stays in force.
 list:
   none_yet: You have no practices yet. Choose a customer under “Practise”.
   nobody_yet: Nobody has practised yet. Practices appear here as soon as they begin.
@@ -128,6 +140,9 @@ staff:
   notice_note: Shown above the cards. Say who reads practices and what they are used for. Empty it to get the default back.
   notice_saved: The notice is saved.
   save: Save
+  reload: Reload
+  reloaded: The content has been read again.
+  link_for_restored: Make sign-in link
 error:
   title: That did not work
   home: Back to the start
@@ -146,12 +161,60 @@ workbook:
   unreadable: "{path} cannot be read as an Excel workbook ({cause}). Save it as .xlsx, without a password."
   unwritable: "{path} cannot be written ({cause}). If it is open in Excel, close it; nothing is lost meanwhile."
   changed_meanwhile: Somebody saved {path} while it was being written. Their version is kept, and writing will be tried again.
+  too_large: "{path} is too large: the limit is 50 MB, of which 40 MB of cells when unpacked. Remove pictures or unused tabs."
+  holds_formulas: "{path} holds formulas, whose results would be lost in writing, so it is left as it is. Move them to another file or paste them as values; nothing is lost meanwhile."
+  holds_drawings: "{path} holds shapes, pictures or charts, which would be lost in writing, so it is left as it is. Move them to another file; nothing is lost meanwhile."
+  holds_extensions: "{path} holds sparklines, data bars or drop-downs from other tabs, which would be lost in writing, so it is left as it is. Remove them; nothing is lost meanwhile."
+  holds_parts: "{path} holds macros, slicers, controls or threaded comments, which would be lost in writing, so it is left as it is. Remove them; nothing is lost meanwhile."
 serve:
   running: Kikidasu is running, with its files in {home}. Ctrl+C stops it.
   first_run: Kikidasu is running, with its files in {home}. Open this one-time link to create the first staff account.
 check:
   note: Note
   summary: "Cards that can be chosen: {usable} of {cards}. Problems: {problems}."
+google:
+  bad_url: “{url}” is not a spreadsheet's address. Open the spreadsheet and copy the address from the browser's address bar.
+  no_key: Google Sheets needs a service account. Put the path of its JSON key in google.key_file in config.yaml.
+  bad_key: "{path} is missing, or is not a service account's JSON key. Download one from the Google Cloud console, under IAM, Service accounts, Keys."
+  key_refused: Google refused the key ({cause}). Check this machine's clock, or create a new key.
+  not_shared: Share the spreadsheet with {address} as an editor. If Google will not allow that, ask your Workspace administrator to permit sharing with this address from outside the organisation, for instance by a trust rule or a shared drive.
+  not_found: Google knows no such spreadsheet. Check its address in config.yaml, and that it is shared with {address}.
+  api_off: An API is switched off in the key's Google Cloud project. Enable it there. Google said “{cause}”
+  office_file: This is an Excel file kept in Google Drive. Choose File, Save as Google Sheets, and use the new address.
+  quota: Google's quota is used up for this minute. It will be tried again.
+  unreachable: Google cannot be reached ({cause}). It will be tried again; check the network or proxy if this lasts.
+  refused: Google refused the request. It said “{cause}”
+doctor:
+  run: Run checks
+  title: Results of the checks
+  database: Database
+  content: Content
+  records: Records
+  model: Model
+  good: OK
+  warning: Warning
+  fault: Fault
+  database_works: The database is sound and can be written.
+  database_failed: "The database does not work: {cause} Check the disk; `kikidasu restore` can rebuild a new one from the records."
+  model_works: "{name} replied in {seconds:.1f} seconds, and can score."
+  model_failed: "The model does not work: {cause} Check the engine's settings in config.yaml."
+  up_to_date: Every practice is in the records.
+  behind: "Practices waiting to be written: {count}, since {since}."
+  nearly_full: The records workbook is nearing {capacity} practices. Create an empty spreadsheet, share it with {address} as an editor, add its address to more_records in config.yaml, and restart.
+  not_set_up: The content workbook lacks tabs or columns. Run `kikidasu setup` for a new one, or `kikidasu check` for details.
+  writable: "{path} can be read and written."
+  open_to_anyone: Anyone with the link can open {path}. Under Share, set general access to Restricted.
+  sharing_unknown: Google did not say who can open {path}. Enable the Drive API in the key's project, or check under Share yourself.
+setup:
+  content_ready: "The content workbook is ready: {path}"
+  content_kept: The content workbook has rows already, so nothing was copied into it.
+  writing: "Writing the records; practices to go: {count}"
+  records_ready: "The records workbook is ready: {path}"
+restore:
+  reading: Reading {path}
+  row_missing: The row {row} is missing.
+  damaged: Its data cells have been changed. An earlier version of the workbook may still have them.
+  done: "Practices restored: {count}. Not restorable: {faults}. Reps get back in with a link from the People page, or with Google."
 problem:
   no_tab: There is no tab “{name}” ({japanese}), or it is empty. Add it, with its header row.
   no_column: The header row has no column “{name}” ({japanese}). Add it.
@@ -234,3 +297,21 @@ column:
   text: What was said.
   first_used: When this version was first used.
   card: The whole card with its items and rules, for programs. Do not change it.
+  problems: Written by Kikidasu. What to mend in this row; it disappears once it is mended.
+  data: What `kikidasu restore` needs. Do not change it.
+  stamp: Lets Kikidasu notice a misplaced or outdated row. Do not change it.
+  review_state: Whether the practice is reviewed, here or on its page, and by whom.
+  review_shown: The comment and the thing to try that the rep now sees, whether written here or on the page.
+  review_message: Why a correction was not applied, and any text that a simultaneous edit replaced.
+  corrected_status: For the mentor. Choose a status to correct the verdict; empty the cell to go back to the scorer's.
+  corrected_line: For the mentor. The S line that earns the credit, such as S4.
+  from: The status before.
+  to: The status after.
+  line: The line that the mentor named.
+  who: Who changed it.
+  when: When Kikidasu took the change in.
+  week: The Monday of the week.
+  missed: How often the item was missed, in this workbook's practices.
+  volunteered: How often the customer told it unasked, in this workbook's practices.
+  practices: How many scored practices had the item.
+  Overflow.text: The rest of a text that was too long for its cell. Do not change it.

@@ -28,6 +28,11 @@ account:
   email_taken: このメールアドレスは登録済みです。ログインするか、別のアドレスを使ってください。
   wrong_password: メールアドレスまたはパスワードが違います。
   link_spent: このリンクは使用済みか、期限切れです。研修担当に新しいリンクを依頼してください。
+  other_email: このリンクは別のメールアドレス用です。入力済みのアドレスのまま進めてください。
+  with_google: Google でログイン
+  google_failed: Google でログインできませんでした。もう一度お試しください。
+  google_domain: ログインできるのは {domain} の Google Workspace アカウントだけです。
+  google_address_reused: このメールアドレスは、別の Google ユーザーのアカウントで使われています。研修担当に連絡してください。
 picker:
   title: 商談相手を選ぶ
   lead: お客様は、うまく質問されるまで話さない事情を持っています。{minutes:g}分以内に聞き出しましょう。
@@ -77,6 +82,7 @@ comment:
   try_question: 次は「{label}」を聞き出してみましょう。例：「{question}」
   try_asking: 次は「{label}」について質問してみましょう。
   try_another_card: 聞き逃しはありませんでした。次は別のお客様に挑戦してみましょう。
+  corrected: この判定はメンターが設定しました。
 debrief:
   title: 振り返り
   draft: 下書き
@@ -107,7 +113,13 @@ review:
   save: 確認済みとして保存
   saved: レビューを保存しました。本人にも表示されます。
   too_early: この練習は、採点が終わってからレビューできます。
-  too_long: コメントは{longest}文字までです。前の画面に戻って短くしてください。
+  in_the_sheet: （シート上）
+  not_on_card: はこのカードにないため、修正を反映していません。
+  not_scored: は、この練習が採点されていないため修正できません。
+  unknown_status: の修正「{value}」は反映していません。判定を一覧から選んでください。
+  needs_line: の修正は反映していません。根拠の行（S1〜S{last}）を書いてください。
+  replaced: ページとシートの両方で編集されました。置き換えられた文：{text}
+  old_copy: この行はブックの古いコピーのものです。新しいほうのレビューを引き続き使います。
 list:
   none_yet: まだ練習がありません。「練習する」から商談相手を選びましょう。
   nobody_yet: まだ誰も練習していません。練習が始まると、ここに表示されます。
@@ -128,6 +140,9 @@ staff:
   notice_note: カード一覧の上に表示します。記録を誰が読み、何に使うのかを書いてください。空にすると標準の文面に戻ります。
   notice_saved: お知らせを保存しました。
   save: 保存
+  reload: 再読み込み
+  reloaded: 教材を読み込み直しました。
+  link_for_restored: ログイン用リンクを作る
 error:
   title: 処理できませんでした
   home: 最初の画面に戻る
@@ -146,12 +161,60 @@ workbook:
   unreadable: "{path} を Excel ブックとして読めません（{cause}）。パスワードなしの .xlsx 形式で保存してください。"
   unwritable: "{path} に書き込めません（{cause}）。Excel で開いている場合は閉じてください。その間も記録は失われません。"
   changed_meanwhile: 書き込み中に {path} が保存されました。その内容を残し、あらためて書き込みます。
+  too_large: "{path} は大きすぎます（上限は50MB、セルの内容は展開後40MB）。画像や使っていないタブを削除してください。"
+  holds_formulas: "{path} には数式があり、書き込むと計算結果が失われるため、書き込みを止めています。数式を別のファイルに移すか、値として貼り付けてください。その間も記録は失われません。"
+  holds_drawings: "{path} には図形・画像・グラフがあり、書き込むと失われるため、書き込みを止めています。別のファイルに移してください。その間も記録は失われません。"
+  holds_extensions: "{path} にはスパークライン、データバー、別タブを参照するプルダウンのいずれかがあり、書き込むと失われるため、書き込みを止めています。削除してください。その間も記録は失われません。"
+  holds_parts: "{path} にはマクロ、スライサー、コントロール、スレッド形式のコメントのいずれかがあり、書き込むと失われるため、書き込みを止めています。削除してください。その間も記録は失われません。"
 serve:
   running: Kikidasu を起動しました（保存先：{home}）。Ctrl+C で終了します。
   first_run: Kikidasu を起動しました（保存先：{home}）。次のリンク（1回限り）を開いて、最初の研修担当アカウントを作成してください。
 check:
   note: 補足
   summary: カード{cards}枚のうち{usable}枚を選べます。問題は{problems}件です。
+google:
+  bad_url: 「{url}」はスプレッドシートのURLではありません。スプレッドシートを開き、アドレスバーのURLをコピーしてください。
+  no_key: Google スプレッドシートを使うにはサービスアカウントが必要です。JSON キーのパスを config.yaml の google.key_file に書いてください。
+  bad_key: "{path} がないか、サービスアカウントの JSON キーではありません。Google Cloud コンソールの「IAM → サービスアカウント → 鍵」から取得してください。"
+  key_refused: Google がキーを受け付けませんでした（{cause}）。このマシンの時計を確かめるか、キーを作り直してください。
+  not_shared: スプレッドシートを {address} に「編集者」として共有してください。共有できない場合は、Workspace の管理者に、組織外のこのアドレスとの共有を許可するよう（信頼ルールや共有ドライブなど）依頼してください。
+  not_found: スプレッドシートが見つかりません。config.yaml のURLと、{address} に共有されていることを確かめてください。
+  api_off: キーの Google Cloud プロジェクトで API が無効になっています。有効にしてください。Google からの応答：{cause}
+  office_file: これは Google ドライブ上の Excel ファイルです。「ファイル → Google スプレッドシートとして保存」を選び、新しいURLを使ってください。
+  quota: Google の1分あたりの上限に達しました。自動で再試行します。
+  unreachable: Google に接続できません（{cause}）。自動で再試行します。続く場合はネットワークやプロキシを確かめてください。
+  refused: Google がリクエストを受け付けませんでした。応答：{cause}
+doctor:
+  run: 動作を点検する
+  title: 点検結果
+  database: データベース
+  content: 教材
+  records: 記録
+  model: モデル
+  good: 正常
+  warning: 注意
+  fault: 異常
+  database_works: データベースは正常で、書き込めます。
+  database_failed: データベースが使えません：{cause} ディスクを確かめてください。`kikidasu restore` で記録ブックから作り直せます。
+  model_works: "{name} は{seconds:.1f}秒で応答し、採点もできました。"
+  model_failed: モデルが使えません：{cause} config.yaml のエンジンの設定を確かめてください。
+  up_to_date: すべての練習が記録ブックに書き込まれています。
+  behind: 書き込み待ちの練習が{count}件あります（{since} から）。
+  nearly_full: 記録ブックの練習が{capacity}件に近づいています。空のスプレッドシートを作って {address} に「編集者」として共有し、URLを config.yaml の more_records に追加して、再起動してください。
+  not_set_up: 教材ブックにタブか列が足りません。新しいブックなら `kikidasu setup` を、詳しく知るには `kikidasu check` を実行してください。
+  writable: "{path} は読み書きできます。"
+  open_to_anyone: "{path} は、リンクを知っている全員が開けます。「共有」の一般的なアクセスを「制限付き」にしてください。"
+  sharing_unknown: "{path} の共有範囲を確認できませんでした。キーのプロジェクトで Drive API を有効にするか、「共有」で直接確かめてください。"
+setup:
+  content_ready: 教材ブックの準備ができました：{path}
+  content_kept: 教材ブックにはすでに行があるため、何もコピーしていません。
+  writing: 記録を書き込んでいます（残り{count}件）
+  records_ready: 記録ブックの準備ができました：{path}
+restore:
+  reading: "{path} を読み込んでいます"
+  row_missing: 行 {row} がありません。
+  damaged: 復元用のセルが書き換えられています。ブックの以前の版に残っている場合があります。
+  done: "{count}件の練習を復元しました（復元できなかったもの：{faults}件）。営業担当は「メンバー」ページのリンクか、Google でログインし直せます。"
 problem:
   no_tab: 「{japanese}」（{name}）タブがないか、空です。見出し行を付けて追加してください。
   no_column: 見出し行に「{japanese}」（{name}）の列がありません。追加してください。
@@ -234,3 +297,21 @@ column:
   text: 発言の内容です。
   first_used: この版を最初に使った日時です。
   card: カードの全文と項目・規則です（プログラム用）。変更しないでください。
+  problems: Kikidasu が書き込みます。この行の直すべき点です。直すと消えます。
+  data: "`kikidasu restore` が使うデータです。変更しないでください。"
+  stamp: 行のずれや古さを Kikidasu が見つけるための値です。変更しないでください。
+  review_state: シートまたはページで確認済みかどうかと、確認した人です。
+  review_shown: いま本人に表示しているコメントと「次に試すこと」です（ページで書いたものも含みます）。
+  review_message: 修正を反映できなかった理由や、同時編集で置き換えられた文です。
+  corrected_status: メンター用。判定を直すときに選びます。空にすると自動判定に戻ります。
+  corrected_line: メンター用。聞き出した発言の番号です（例：S4）。
+  from: 変更前の判定です。
+  to: 変更後の判定です。
+  line: メンターが指定した発言の番号です。
+  who: 変更した人です。
+  when: Kikidasu が変更を取り込んだ日時です。
+  week: その週の月曜日です。
+  missed: この項目を聞き逃した回数です（このブックの練習が対象）。
+  volunteered: お客様が自分から話した回数です（このブックの練習が対象）。
+  practices: この項目を含む採点済みの練習の数です。
+  Overflow.text: セルに入りきらなかった文の続きです。変更しないでください。

@@ -88,7 +88,8 @@ class Scenario(Frozen):
 
     @cached_property
     def version(self) -> str:
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
+        # The letter keeps spreadsheets from reading it as a number.
+        return "v" + hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
 
     def label(self, item: str) -> str:
         return self.items[item].label if item in self.items else item

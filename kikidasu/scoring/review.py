@@ -1,7 +1,30 @@
 """What a mentor adds to a practice. It stands beside the scorer's result and never replaces it."""
 
-from kikidasu.roleplay.cards import MOST_FACTS, Frozen
-from kikidasu.scoring.score import Result, State
+from datetime import datetime
+
+from kikidasu.messages import say
+from kikidasu.roleplay.cards import MOST_FACTS, Frozen, Scenario
+from kikidasu.roleplay.meeting import Transcript, line_number
+from kikidasu.scoring.comments import next_step, summary
+from kikidasu.scoring.order_rules import judge_rules
+from kikidasu.scoring.score import Result, State, recap_of
+from kikidasu.scoring.verdict import CREDITED, Finding, Status
+
+TEXTS = ("comment", "next_step")
+
+
+class Correction(Frozen):
+    status: Status
+    turn: str | None = None  # The S line for credit; for volunteered, the C line if it is known.
+
+
+class Override(Frozen):
+    item: str
+    before: Status | None  # None where the scorer gave no verdict.
+    after: Status | None
+    turn: str | None
+    who: str
+    at: datetime
 
 
 class Review(Frozen):
@@ -9,10 +32,72 @@ class Review(Frozen):
     next_step: str = ""
     reviewer: str = ""
     reviewed: bool = False
+    corrections: dict[str, Correction] = {}
+    overrides: tuple[Override, ...] = ()
+    replaced: tuple[str, ...] = ()  # Texts that somebody wrote over without having them in front of them.
 
 
-def review_order(state: State, result: Result | None) -> int:
+def revised(review: Review, before: Review, after: Review, result: Result | None, who: str, at: datetime) -> Review:
+    """Applies what one editor changed, on the page or in the sheet, and leaves the rest as others have made it."""
+    changes = {
+        name: getattr(after, name) for name in ("reviewer", "reviewed") if getattr(after, name) != getattr(before, name)
+    }
+    replaced = list(review.replaced)
+    for name in TEXTS:
+        current, old, new = (getattr(each, name) for each in (review, before, after))
+        if new != old and (new or current == old):
+            changes[name] = new
+            replaced += [current] if current not in ("", old, new) else []
+    corrections, overrides = dict(review.corrections), list(review.overrides)
+    scored = {
+        f.item: Correction(status=f.status, turn=f.evidence_turn) for f in (result.verdict.facts if result else ())
+    }
+    for item in dict.fromkeys((*before.corrections, *after.corrections)):
+        if (wanted := after.corrections.get(item)) != before.corrections.get(item):
+            was, now = corrections.pop(item, None) or scored.get(item), wanted or scored.get(item)
+            corrections |= {item: wanted} if wanted else {}
+            if was != now:
+                statuses = {"before": was and was.status, "after": now and now.status, "turn": now and now.turn}
+                overrides.append(Override.model_validate({"item": item, "who": who, "at": at, **statuses}))
+    lists = {"corrections": corrections, "overrides": tuple(overrides), "replaced": tuple(replaced)}
+    return review.model_copy(update=changes | lists)
+
+
+def findings_in_force(result: Result | None, review: Review | None) -> dict[str, Finding]:
+    findings = {finding.item: finding for finding in (result.verdict.facts if result else ())}
+    for item, correction in (review.corrections if review else {}).items():
+        findings[item] = _corrected(findings.get(item) or Finding(item=item, status="missed"), correction)
+    return findings
+
+
+def _corrected(finding: Finding, correction: Correction) -> Finding:
+    evidence = correction.turn if correction.status in CREDITED else None
+    told = None if correction.status == "missed" else finding.told_turn
+    if correction.turn and correction.turn != finding.evidence_turn:
+        told = f"C{line_number(correction.turn)}"
+    lines = {"evidence_turn": evidence, "told_turn": told, "doubtful": False}
+    return finding.model_copy(update={"status": correction.status, **lines})
+
+
+def result_in_force(result: Result, review: Review | None, scenario: Scenario, transcript: Transcript) -> Result:
+    """The result with the mentor's corrections, and with rules and comments that follow from them."""
+    if not (review and review.corrections):
+        return result
+    findings = findings_in_force(result, review)
+    for item in review.corrections:
+        findings[item] = findings[item].model_copy(update={"comment": say(scenario.card.language, "comment.corrected")})
+    verdict = result.verdict.model_copy(update={"facts": tuple(findings[i] for i in scenario.items if i in findings)})
+    # Where the scorer failed, nobody has said where the pitch came.
+    rules = judge_rules(scenario.rules, verdict) if result.state == "scored" else ()
+    recap = recap_of(scenario, transcript, verdict, rules)
+    verdict = verdict.model_copy(update={"summary_comment": summary("", recap)})
+    return Result(state="scored", verdict=verdict, rules=rules, next_step=next_step(recap))
+
+
+def review_order(state: State, result: Result | None, review: Review | None) -> int:
     """Lower comes first: needs_review, then by the number of volunteered facts, then doubtful ones."""
+    if review and review.reviewed:
+        return MOST_FACTS + 5
     if state == "needs_review":
         return 1
     if state != "scored" or result is None:

@@ -44,15 +44,22 @@ def score(session_id: str, scenario: Scenario, transcript: Transcript, scorer: S
     except UnusableReply as error:
         return Result(state="needs_review", verdict=blank, reason=str(error))
     rules = judge_rules(scenario.rules, assessment)
-    recap = Recap(
+    recap = recap_of(scenario, transcript, assessment, rules)
+    verdict = blank.model_copy(update=_commented(recap, scorer.draft_comments(recap), transcript))
+    return Result(state="scored", verdict=verdict, rules=rules, next_step=next_step(recap))
+
+
+def recap_of(
+    scenario: Scenario, transcript: Transcript, assessment: Assessment, rules: tuple[RuleResult, ...]
+) -> Recap:
+    broken = {rule.rule_id for rule in rules if rule.result == "broken"}
+    return Recap(
         language=scenario.card.language,
         items=scenario.items,
         turns=tuple(transcript.turns()),
         assessment=assessment,
-        broken_rules=tuple(rule for rule, ruled in zip(scenario.rules, rules, strict=True) if ruled.result == "broken"),
+        broken_rules=tuple(rule for rule in scenario.rules if rule.rule_id in broken),
     )
-    verdict = blank.model_copy(update=_commented(recap, scorer.draft_comments(recap), transcript))
-    return Result(state="scored", verdict=verdict, rules=rules, next_step=next_step(recap))
 
 
 def _commented(recap: Recap, drafts: Comments, transcript: Transcript) -> dict[str, object]:

@@ -1,18 +1,23 @@
 """The home folder: what the first run puts there, and the services built on it."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from kikidasu.config import Settings, default_config
 from kikidasu.engines import Engine
+from kikidasu.errors import KikidasuError
 from kikidasu.services.library import Library
 from kikidasu.services.meetings import Meetings
 from kikidasu.services.recorder import Recorder
 from kikidasu.services.scoring import Scoring
+from kikidasu.sheets.content_setup import content_edits
 from kikidasu.sheets.records import RecordRows
-from kikidasu.sheets.sample_content import sample_content
-from kikidasu.sheets.xlsx import XlsxBook
+from kikidasu.sheets.shelf import Shelf, is_url
 from kikidasu.store.accounts import Accounts
 from kikidasu.store.database import open_database
 from kikidasu.store.notes import Notes
@@ -24,6 +29,7 @@ DATABASE = "kikidasu.db"
 @dataclass(frozen=True)
 class Services:
     settings: Settings
+    engine: Engine
     accounts: Accounts
     practices: Practices
     notes: Notes
@@ -45,25 +51,45 @@ def fill_home(home: Path, settings: Settings) -> None:
         config.touch(mode=0o600)
         config.write_text(default_config(), "utf-8")
     # Later on, a missing workbook is a fault to report, not a cue to put samples in its place.
-    if not (home / DATABASE).exists() and not (home / settings.content).exists():
-        XlsxBook(home / settings.content).write(sample_content(settings.language))
+    if not (home / DATABASE).exists() and not (content := Shelf(home, settings).open(settings.content)).exists():
+        content.write(content_edits({}, None, settings.language))
+
+
+@contextmanager
+def sole_use(home: Path, settings: Settings) -> Iterator[None]:
+    """Fills the home folder, and keeps a second writer out of its workbooks."""
+    try:
+        fill_home(home, settings)
+        with FileLock(home / "in-use.lock", timeout=0):
+            yield
+    except Timeout as error:
+        raise KikidasuError(f"Kikidasu is running on {home}. Stop it first, or name another --home.") from error
+    except PermissionError as error:
+        raise KikidasuError(f"{error.filename} cannot be written. Name another folder with --home.") from error
+
+
+def open_recorder(home: Path, settings: Settings) -> Recorder:
+    rows = RecordRows(settings.language, settings.timezone, settings.address)
+    return Recorder(Shelf(home, settings), Practices(open_database(home / DATABASE)), rows)
 
 
 def open_home(home: Path, settings: Settings, engine: Engine) -> Services:
-    fill_home(home, settings)
-    database = open_database(home / DATABASE)
-    practices = Practices(database)
+    recorder = open_recorder(home, settings)
+    database = recorder.ledger.database
+    practices, notes = Practices(database), Notes(database)
     practices.release_all()  # Whoever held a claim died with the last run.
-    library = Library(XlsxBook(home / settings.content))
-    library.refresh()
-    rows = RecordRows(settings.language, settings.timezone, settings.address)
+    recorder.volumes()  # A mistyped URL is better reported now than by a job.
+    library = Library(recorder.shelf.open(settings.content), notes, settings.language)
+    if not (is_url(settings.content) and library.content.scenarios):
+        library.refresh()
     return Services(
         settings=settings,
+        engine=engine,
         accounts=Accounts(database),
         practices=practices,
-        notes=Notes(database),
+        notes=notes,
         library=library,
         meetings=Meetings(settings, practices, library, engine),
         scoring=Scoring(settings, practices, engine),
-        recorder=Recorder(XlsxBook(home / settings.records), practices, rows),
+        recorder=recorder,
     )

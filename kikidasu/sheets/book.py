@@ -1,15 +1,17 @@
 """What a workbook backend offers, and how rows become edits to it."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from kikidasu.sheets.schema import Column, Tab
-from kikidasu.sheets.table import Grids, Table
+from kikidasu.sheets.table import Grids, Row, Table, find_table
 from kikidasu.text import Language
 
 Value = str | int | bool
 Values = Mapping[str, Value]  # By column name.
+Wanted = Mapping[Tab, Collection[str] | None]  # For each tab the columns needed; None for everything.
 
 
 @dataclass
@@ -17,45 +19,73 @@ class TabEdit:
     """Changes to one tab, which is created if it does not exist. Rows count from 1 and places from 0."""
 
     tab: Tab
-    title: str
     language: Language
-    header_row: int
-    places: dict[str, int]
-    new_columns: dict[int, Column] = field(default_factory=dict)
+    table: Table | None = None
     cells: dict[tuple[int, int], Value] = field(default_factory=dict)
     new_rows: list[dict[int, Value]] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        table = self.table
+        self.title = table.title if table else self.tab.title(self.language)
+        self.header_row = table.header_row if table else 1
+        present = table.places if table else {}
+        # Missing columns go to the right of all that people wrote.
+        missing = (column for column in self.tab.columns if column.name not in present)
+        self.new_columns: dict[int, Column] = dict(enumerate(missing, max(map(len, table.grid)) if table else 0))
+        self.places = present | {column.name: place for place, column in self.new_columns.items()}
+        self.rows_by_key: dict[str, list[Row]] = defaultdict(list)
+        for row in table.rows() if table else ():
+            self.rows_by_key[row.text(self.key)].append(row)
+        self.drop_repeats = False
+
     @classmethod
-    def of(cls, tab: Tab, table: Table | None, language: Language) -> "TabEdit":
-        """An edit that adds whichever of the tab's columns are missing, to the right of all that people wrote."""
-        if table:
-            edit = cls(tab, table.title, language, table.header_row, dict(table.places))
-        else:
-            edit = cls(tab, tab.title(language), language, 1, {})
-        missing = (column for column in tab.columns if column.name not in edit.places)
-        edit.new_columns = dict(enumerate(missing, max(map(len, table.grid)) if table else 0))
-        edit.places |= {column.name: place for place, column in edit.new_columns.items()}
-        return edit
+    def of(cls, tab: Tab, grids: Grids, language: Language) -> "TabEdit":
+        return cls(tab, language, find_table(tab, grids))
+
+    @property
+    def key(self) -> str:
+        return self.tab.columns[0].name
 
     def append(self, values: Values) -> None:
         self.new_rows.append({self.places[name]: value for name, value in values.items() if value != ""})
 
-    def update(self, row: int, values: Values) -> None:
-        self.cells |= {(row, self.places[name]): value for name, value in values.items()}
+    def update(self, row: Row, values: Values) -> None:
+        self.cells |= {(row.number, self.places[name]): value for name, value in values.items()}
+
+    def claim(self, values: Values) -> list[Row] | None:
+        """The rows that have this key, wherever they now stand. None if the key is new, which it is only once."""
+        key = str(values[self.key])
+        rows = self.rows_by_key.get(key)
+        self.rows_by_key.setdefault(key, [])
+        return rows
 
     def __bool__(self) -> bool:
-        return bool(self.new_columns or self.cells or self.new_rows)
+        return bool(self.new_columns or self.cells or self.new_rows or self.drop_repeats)
 
 
 class Book(Protocol):
     @property
     def location(self) -> str: ...
 
-    def read(self, tabs: Iterable[Tab]) -> Grids:
-        """The cells of those tabs that exist, as text."""
+    def stamp(self) -> str | None:
+        """Changes whenever the workbook does. None where there is no cheap way to know."""
+
+    def exists(self) -> bool: ...
+
+    def read(self, wanted: Wanted) -> Grids:
+        """Those tabs that exist, as text. Columns that were not asked for may be left blank."""
 
     def write(self, edits: list[TabEdit]) -> None:
-        """All of the edits or none."""
+        """All of the edits or none. After an error they may have been applied all the same."""
+
+    def try_writing(self) -> None:
+        """Raises what writing would, but changes nothing."""
+
+    def is_open_to_anyone(self) -> bool: ...
+
+
+def whole(tabs: Collection[Tab]) -> Wanted:
+    return dict.fromkeys(tabs)
 
 
 def as_text(value: Value) -> str:

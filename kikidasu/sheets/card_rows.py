@@ -9,14 +9,12 @@ from kikidasu.roleplay.cards import MOST_FACTS, Card, Fact, Item
 from kikidasu.roleplay.real_names import RealNames
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.sheets import schema
-from kikidasu.sheets.cells import identifier, key_of, language_named, listed, yes_or_no
+from kikidasu.sheets.cells import ERROR_VALUES, identifier, key_of, language_named, listed, yes_or_no
 from kikidasu.sheets.table import Problem, Row
 from kikidasu.text import LANGUAGES, Language, language_of
 
 CARD_TEXTS = ("industry", "size", "title", "product", "company", "person", "persona", "background")
 FACT_TEXTS = ("fact", "condition", "answer", "first_answer", "deflection")
-# What a spreadsheet shows for a broken formula. Readers put the last in place of a formula without a saved result.
-ERROR_VALUES = ("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#UNCALCULATED!")
 
 
 @cache

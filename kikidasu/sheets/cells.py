@@ -1,32 +1,15 @@
-"""Values as people type them."""
+"""Values as people type them into cells, and text as cells can keep it."""
 
 import re
 import unicodedata
 
 from kikidasu.text import Language, fold
 
-_YES = {
-    "true",
-    "yes",
-    "y",
-    "on",
-    "1",
-    "○",
-    "◯",
-    "〇",
-    "●",
-    "◎",
-    "✓",
-    "✔",
-    "☑",
-    "はい",
-    "有効",
-    "有",
-    "あり",
-    "オン",
-    "済",
-}
-_NO = {"false", "no", "n", "off", "0", "×", "✕", "✗", "☐", "-", "いいえ", "無効", "無", "なし", "オフ", "未"}
+UNCALCULATED = "#UNCALCULATED!"  # Stands for a formula that has no saved result.
+ERROR_VALUES = ("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", UNCALCULATED)
+
+_YES = {"true", "yes", "y", "on", "はい", "有効", "あり", "オン", "済み", "確認済み", *"1○◯〇●◎✓✔☑✅⭕有済"}
+_NO = {"false", "no", "off", "いいえ", "無効", "なし", "オフ", *"0n×✕✗☐❌-無未"}
 _LANGUAGES: dict[str, Language] = {
     **dict.fromkeys(("ja", "jp", "jajp", "japanese", "日本語"), "ja"),
     **dict.fromkeys(("en", "enus", "engb", "english", "英語"), "en"),
@@ -55,3 +38,19 @@ def language_named(cell: str) -> Language | None:
 def listed(cell: str) -> list[str]:
     names = (name.strip() for name in re.split(r"[,，、､;；\n]", cell))
     return [name for name in names if name and fold(name) not in ("-", "なし", "none")]
+
+
+# XML cannot hold these: openpyxl either raises, or writes a file that will not open. It turns CR into LF.
+_ILLEGAL = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+# Spreadsheets read this as an escaped character.
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)|(?<=x005F)_")
+
+
+def cell_text(text: str) -> str:
+    """The nearest text that a cell keeps unchanged."""
+    return _ESCAPE.sub("＿", _ILLEGAL.sub("\ufffd", text.replace("\r\n", "\n")))
+
+
+def cell_json(json_text: str) -> str:
+    """The same JSON, spelt so that a cell keeps it exactly."""
+    return re.sub(f"{_ILLEGAL.pattern}|{_ESCAPE.pattern}", lambda found: f"\\u{ord(found[0]):04x}", json_text)

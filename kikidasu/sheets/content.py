@@ -8,7 +8,7 @@ from kikidasu.roleplay.real_names import RealNames, is_too_common
 from kikidasu.roleplay.standard_items import localised, written_in
 from kikidasu.sheets import schema
 from kikidasu.sheets.card_rows import CardRows, ItemNames, is_enabled, missing_cells, nearest
-from kikidasu.sheets.cells import identifier, key_of
+from kikidasu.sheets.cells import ERROR_VALUES, identifier, key_of
 from kikidasu.sheets.table import Grids, Problem, Row, UnreadableTab, find_table
 
 PITCH_NAMES = (PITCH, "提案", "売り込み", "ピッチ", "商品説明", "製品説明")
@@ -119,6 +119,8 @@ def _group_by_card(cards: list[Row], facts: list[Row], problems: list[Problem]) 
             groups[key_of(card_id)].facts.append(row)
         elif not card_id:
             problems.append(row.problem("card_id", "empty"))
+        elif card_id in ERROR_VALUES:
+            problems.append(row.problem("card_id", "formula", value=card_id))
         elif row.text("card_id"):
             guess = nearest(card_id, [group.card.text("card_id") for group in groups.values()])
             problems.append(row.problem("card_id", "unknown_card", value=card_id, nearest=guess))

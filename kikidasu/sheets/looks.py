@@ -3,7 +3,7 @@
 from kikidasu.messages import messages, say
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.scoring.verdict import STATUSES
-from kikidasu.sheets.schema import Column, Tab
+from kikidasu.sheets.schema import CONTENT_TABS, Column, Tab
 from kikidasu.text import LANGUAGES, Language
 
 HEADER_TEXT = "FFFFFF"
@@ -16,7 +16,7 @@ def header_colour(column: Column) -> str:
 
 def header_note(tab: Tab, column: Column, language: Language) -> str:
     name = column.name.rpartition(".")[2]  # All items' columns share their notes.
-    return messages(language).get(f"column.{tab.name}.{name}") or say(language, f"column.{name}")
+    return messages(language).get(f"column.{tab.name}.{name}") or messages(language).get(f"column.{name}", "")
 
 
 def choices(column: Column, language: Language) -> list[str]:
@@ -40,3 +40,8 @@ def item_name(item: str, language: Language) -> str:
 
 def status_name(status: str, language: Language) -> str:
     return say(language, f"status.{status}") if language == "ja" else status
+
+
+def wraps(tab: Tab) -> bool:
+    """Cards are read whole; a record is one line high, so that many fit on a screen."""
+    return tab.name in (content.name for content in CONTENT_TABS)

@@ -1,20 +1,29 @@
-"""A practice as rows of the records workbook."""
+"""Practices as rows of the records workbook."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from kikidasu.errors import Refused
 from kikidasu.messages import say
-from kikidasu.scoring.review import review_order
+from kikidasu.scoring.review import Review, findings_in_force, review_order
 from kikidasu.scoring.score import Result
-from kikidasu.sheets.book import TabEdit, Value, Values, as_text
-from kikidasu.sheets.looks import status_name
+from kikidasu.scoring.trends import Trend, weekly
+from kikidasu.scoring.verdict import Status
+from kikidasu.sheets import records_schema as tabs
+from kikidasu.sheets.book import Values
+from kikidasu.sheets.long_text import overflow_rows, shortened
+from kikidasu.sheets.looks import item_name, status_name
+from kikidasu.sheets.mentor_cells import review_in
+from kikidasu.sheets.record_data import VersionData, json_cell, practice_data, turn_data
 from kikidasu.sheets.schema import Tab
-from kikidasu.sheets.table import Grids, UnreadableTab, find_table
-from kikidasu.store.tables import CardVersion, Practice
+from kikidasu.store.tables import Practice
 from kikidasu.text import Language
+
+
+def stamp(practice_id: str, revision: int) -> str:
+    """Shows that a row's other cells belong to it, and how recent they are."""
+    return f"{practice_id}.{revision}"
 
 
 @dataclass(frozen=True)
@@ -23,7 +32,14 @@ class RecordRows:
     timezone: ZoneInfo
     address: str
 
-    def practice(self, practice: Practice) -> Values:
+    def rows(self, practice: Practice) -> Iterator[tuple[Tab | None, Values]]:
+        """Every row that a practice brings, with its tab; its own row comes under None."""
+        for tab, values in ((None, self._practice(practice)), *self._logs(practice)):
+            yield tab, shortened(values)
+            yield from ((tabs.OVERFLOW, row) for row in overflow_rows(values))
+
+    def _practice(self, practice: Practice) -> Values:
+        result = practice.result_in_force
         return {
             "practice_id": practice.id,
             "rep": practice.rep.name,
@@ -35,58 +51,93 @@ class RecordRows:
             "ended_by": self._word("ending", practice.ended_by) if practice.ended_by else "",
             "state": self._word("state", practice.state),
             "reason": practice.reason,
-            "review_order": review_order(practice.state, practice.result),
+            "review_order": review_order(practice.state, result, practice.review),
             "link": f"{self.address}/practices/{practice.id}",
-            "engine": "\n".join(dict.fromkeys(filter(None, (practice.customer_engine, practice.scorer_engine)))),
-            **(self._result(practice.result, dict(practice.transcript.turns())) if practice.result else {}),
-            **(dict(practice.review) if practice.review else {}),
+            "engine": " / ".join(dict.fromkeys(filter(None, (practice.customer_engine, practice.scorer_engine)))),
+            "json": json_cell(practice.result) if practice.result else "",
+            "data": json_cell(practice_data(practice)),
+            "stamp": stamp(practice.id, practice.revision),
+            **(self._result(result, dict(practice.transcript.turns())) if result else {}),
+            **self._review(practice, practice.review or Review()),
         }
 
     def _result(self, result: Result, turns: dict[str, str]) -> Values:
         verdict = result.verdict
         cited = {turn for finding in verdict.facts for turn in (finding.evidence_turn, finding.told_turn)}
         return {
-            **{f"{f.item}.status": status_name(f.status, self.language) for f in verdict.facts},
+            **{f"{f.item}.status": self._status(f.status) for f in verdict.facts},
             **{f"{f.item}.evidence": f.evidence_turn or "" for f in verdict.facts},
             "first_pitch": verdict.first_pitch_turn or "",
             "rules": "\n".join(f"{rule.rule_id}: {self._word('rule', rule.result)}" for rule in result.rules),
             "quotes": "\n".join(f"{turn}: {text}" for turn, text in turns.items() if turn in cited),
             "draft_comment": result.next_step,
             "summary": verdict.summary_comment,
-            "json": result.model_dump_json(),
         }
 
-    def turns(self, practice: Practice) -> Iterator[Values]:
-        for turn, text in practice.transcript.turns() if practice.state != "open" else ():
-            yield {"row_id": f"{practice.id}-{turn}", "practice_id": practice.id, "turn": turn, "text": text}
-
-    def card_version(self, version: CardVersion) -> Values:
+    def _review(self, practice: Practice, review: Review) -> Values:
+        """The review in force, wherever it was written. The app shows it here and keeps out of the mentor's cells."""
+        cells = practice.mentor_cells
+        faults = review_in(cells.seen, practice)[1] if cells else []
+        messages = [
+            *(f"{item_name(item, self.language)} {fault.message(self.language)}".strip() for item, fault in faults),
+            *(say(self.language, "review.replaced", text=text) for text in review.replaced),
+            *([say(self.language, "review.old_copy")] if cells and cells.old_copy else []),
+        ]
         return {
-            "card_version": version.version,
-            "card_id": version.card_id,
-            "first_used": self._time(version.first_used_at),
-            "card": version.scenario.model_dump_json(exclude_defaults=True),
+            "review_state": f"{say(self.language, 'debrief.reviewed')} {review.reviewer}".strip()
+            if review.reviewed
+            else "",
+            "review_shown": "\n".join(filter(None, (review.comment, review.next_step))),
+            "review_message": "\n".join(messages),
+        }
+
+    def _logs(self, practice: Practice) -> Iterator[tuple[Tab, Values]]:
+        version, own = practice.card_version, {"practice_id": practice.id}
+        card = {"card_id": version.card_id, "card": json_cell(VersionData.model_validate(version))}
+        yield (
+            tabs.CARD_VERSIONS,
+            {"card_version": version.version, "first_used": self._time(version.first_used_at), **card},
+        )
+        for turn in practice.turns if practice.state != "open" else ():
+            for name, text, data in turn_data(turn):
+                yield (
+                    tabs.TURNS,
+                    {"row_id": f"{practice.id}-{name}", "turn": name, "text": text, "data": json_cell(data), **own},
+                )
+        for number, change in enumerate(practice.review.overrides if practice.review else (), 1):
+            what = {
+                "item": item_name(change.item, self.language),
+                "from": self._status(change.before),
+                "to": self._status(change.after),
+            }
+            by = {"line": change.turn or "", "who": change.who, "when": self._time(change.at)}
+            yield tabs.OVERRIDES, {"row_id": f"{practice.id}-{number}", **what, **by, **own}
+
+    def trends(self, practices: list[Practice]) -> Iterator[tuple[Tab, Values]]:
+        days = [practice.started_at.astimezone(self.timezone).date() for practice in practices]
+        findings = [findings_in_force(practice.result, practice.review).values() for practice in practices]
+        names = {practice.rep.email: practice.rep.name for practice in practices}
+        for trend in weekly(zip((p.rep.email for p in practices), days, findings, strict=True), "missed"):
+            rep = {"rep": names[trend.subject], "rep_email": trend.subject}
+            yield tabs.REP_TRENDS, {**self._trend(trend), **rep, "missed": trend.cases}
+        for trend in weekly(
+            zip((p.card_version.card_id for p in practices), days, findings, strict=True), "volunteered"
+        ):
+            yield tabs.CARD_TRENDS, {**self._trend(trend), "card_id": trend.subject, "volunteered": trend.cases}
+
+    def _trend(self, trend: Trend) -> Values:
+        return {
+            "row_id": f"{trend.week} {trend.item} {trend.subject}",
+            "week": str(trend.week),
+            "item": item_name(trend.item, self.language),
+            "practices": trend.practices,
         }
 
     def _time(self, moment: datetime | None) -> str:
         return f"{moment.astimezone(self.timezone):%Y-%m-%d %H:%M:%S}" if moment else ""
 
-    def _word(self, group: str, word: str) -> Value:
+    def _status(self, status: Status | None) -> str:
+        return status_name(status, self.language) if status else ""
+
+    def _word(self, group: str, word: str) -> str:
         return say(self.language, f"{group}.{word}") if self.language == "ja" else word
-
-
-def upsert(tab: Tab, grids: Grids, rows: Iterable[Values], language: Language) -> TabEdit:
-    """Brings the rows with these keys up to date wherever they now stand, and appends the others."""
-    try:
-        table = find_table(tab, grids)
-    except UnreadableTab as error:
-        problem = error.problem
-        raise Refused(f"problem.{problem.key}", **problem.values) from error
-    edit, key = TabEdit.of(tab, table, language), tab.columns[0].name
-    present = {row.text(key): row for row in table.rows()} if table else {}
-    for values in {values[key]: values for values in rows}.values():
-        if row := present.get(str(values[key])):
-            edit.update(row.number, {name: value for name, value in values.items() if row[name] != as_text(value)})
-        else:
-            edit.append(values)
-    return edit

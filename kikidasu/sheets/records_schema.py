@@ -12,6 +12,8 @@ PRACTICE_ID = Column("practice_id", "練習ID", 16)
 CARD_ID = Column("card_id", "カードID", 20)
 VERSION = Column("card_version", "カードの版", 15)
 REP = Column("rep", "営業担当", 16)
+REP_EMAIL = Column("rep_email", "メールアドレス", 24)
+DATA = Column("data", "復元用データ", 12)
 
 _BEFORE_ITEMS = (
     replace(PRACTICE_ID, required=True),
@@ -31,10 +33,17 @@ _AFTER_ITEMS = (
     Column("summary", "まとめ", 50),
     Column("reason", "未採点の理由", 24),
     Column("link", "リンク", 24),
-    Column("rep_email", "メールアドレス", 24),
+    REP_EMAIL,
     VERSION,
     Column("engine", "エンジン", 24),
-    Column("json", "採点JSON", 20),
+    Column("json", "採点JSON", 12),
+    DATA,
+    Column("stamp", "同期", 12),
+)
+_REVIEW = (
+    Column("review_state", "確認状況", 16),
+    Column("review_shown", "本人に表示中", 36),
+    Column("review_message", "メンターへの連絡", 36),
 )
 _MENTOR = (
     Column("comment", "コメント", 44, by_mentor=True),
@@ -52,13 +61,44 @@ def _item_column(item: str, name: str, japanese: str) -> Column:
 def practices_tab(items: Iterable[str] = ()) -> Tab:
     """With columns for the standard items and for the given ones."""
     items = dict.fromkeys((*standard_items("en"), *items))
-    scored = [_item_column(i, *names) for i in items for names in (("status", "判定"), ("evidence", "根拠"))]
-    return Tab("Practices", "記録", (*_BEFORE_ITEMS, *scored, *_AFTER_ITEMS, *_MENTOR))
+    scored, corrected = (
+        [_item_column(item, *names) for item in items for names in pair]
+        for pair in (
+            (("status", "判定"), ("evidence", "根拠")),
+            (("corrected_status", "修正判定"), ("corrected_line", "修正根拠")),
+        )
+    )
+    return Tab("Practices", "記録", (*_BEFORE_ITEMS, *scored, *_AFTER_ITEMS, *_REVIEW, *corrected, *_MENTOR))
 
 
-TURNS = Tab("Turns", "会話", (ROW_ID, PRACTICE_ID, Column("turn", "行", 7), Column("text", "発言", 100)))
+_ITEM, _WEEK, _PRACTICES = Column("item", "項目"), Column("week", "週"), Column("practices", "練習数", 10)
+
+TURNS = Tab("Turns", "会話", (ROW_ID, PRACTICE_ID, Column("turn", "行", 7), Column("text", "発言", 100), DATA))
 CARD_VERSIONS = Tab(
     "CardVersions",
     "カード履歴",
     (replace(VERSION, required=True), CARD_ID, Column("first_used", "初回使用", 19), Column("card", "カード全文", 100)),
 )
+OVERRIDES = Tab(
+    "Overrides",
+    "判定の変更",
+    (
+        ROW_ID,
+        PRACTICE_ID,
+        _ITEM,
+        Column("from", "変更前", choices="status"),
+        Column("to", "変更後", choices="status"),
+        Column("line", "根拠の行", 10),
+        Column("who", "変更者"),
+        Column("when", "変更日時", 19),
+    ),
+)
+REP_TRENDS = Tab(
+    "RepTrends", "担当者の推移", (ROW_ID, REP, REP_EMAIL, _WEEK, _ITEM, Column("missed", "聞き逃し", 10), _PRACTICES)
+)
+CARD_TRENDS = Tab(
+    "CardTrends", "カードの推移", (ROW_ID, CARD_ID, _WEEK, _ITEM, Column("volunteered", "相手から", 12), _PRACTICES)
+)
+OVERFLOW = Tab("Overflow", "長文の続き", (ROW_ID, Column("text", "続き", 100)))
+
+OTHER_TABS = (TURNS, CARD_VERSIONS, OVERRIDES, REP_TRENDS, CARD_TRENDS, OVERFLOW)

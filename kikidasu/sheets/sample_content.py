@@ -1,4 +1,4 @@
-"""Fills a new content workbook from kikidasu/samples."""
+"""The files in kikidasu/samples as rows of a content workbook."""
 
 from collections.abc import Iterator
 from importlib.resources import files
@@ -7,18 +7,15 @@ from typing import Any
 from kikidasu.messages import read_yaml
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.sheets import schema
-from kikidasu.sheets.book import TabEdit, Values
+from kikidasu.sheets.book import Values
 from kikidasu.sheets.looks import item_name
 from kikidasu.text import LANGUAGES, Language
 
 SAMPLES = "kikidasu.samples"
 
 
-def sample_content(language: Language) -> list[TabEdit]:
-    edits = {tab: TabEdit.of(tab, None, language) for tab in schema.CONTENT_TABS}
-    for tab, row in _rows(language):
-        edits[tab].append(_cells(row))
-    return list(edits.values())
+def sample_rows(language: Language) -> Iterator[tuple[schema.Tab, Values]]:
+    return ((tab, _cells(row)) for tab, row in _rows(language))
 
 
 def _rows(language: Language) -> Iterator[tuple[schema.Tab, dict[str, Any]]]:

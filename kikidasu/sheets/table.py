@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from openpyxl.utils import get_column_letter
 
+from kikidasu.errors import Refused
 from kikidasu.messages import say
 from kikidasu.sheets.schema import Named, Tab
 from kikidasu.text import Language, squeeze
@@ -34,9 +35,13 @@ class Problem:
         return f"{self.tab}!{self.cell}: {self.message(language)}"
 
 
-class UnreadableTab(Exception):
+class UnreadableTab(Refused):
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
+        super().__init__(problem.key)
+
+    def message(self, language: Language) -> str:
+        return self.problem.located(language)
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,16 @@ class Table:
 
 def cell_name(row: int, place: int) -> str:
     return f"{get_column_letter(place + 1)}{row}"
+
+
+def fill_merged(grid: Grid, merges: Iterable[tuple[int, int, int]]) -> None:
+    """A cell merged down holds for each of those rows that has anything else. Merges are (first row, end, place)."""
+    for first, end, place in merges:
+        value = "".join(grid[first][place : place + 1]) if first < len(grid) else ""
+        for cells in grid[first + 1 : end]:
+            if value and any(cells):
+                cells += [""] * (place + 1 - len(cells))
+                cells[place] = value
 
 
 def _by_spelling(names: Iterable[Named]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import cache
 
 from sqlalchemy import ColumnElement, delete, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import Session
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from kikidasu.errors import Refused
@@ -28,6 +28,10 @@ def normal_email(email: str) -> str:
     return fold(email).strip()
 
 
+def _by_email(session: Session, email: str) -> User | None:
+    return session.scalar(select(User).filter_by(email=normal_email(email)))
+
+
 @cache
 def _nobodys_hash() -> str:
     return generate_password_hash(secrets.token_hex())
@@ -37,10 +41,10 @@ def _nobodys_hash() -> str:
 class Accounts:
     database: Database
 
-    def invite(self, role: Role, lifetime: timedelta) -> str:
+    def invite(self, role: Role, lifetime: timedelta, user_id: int | None = None) -> str:
         token = secrets.token_urlsafe(24)
         with self.database.begin() as session:
-            session.add(Invitation(token_hash=_hashed(token), role=role, expires_at=now() + lifetime))
+            session.add(Invitation(token_hash=_hashed(token), role=role, expires_at=now() + lifetime, user_id=user_id))
         return token
 
     def invite_first_staff(self, lifetime: timedelta) -> str | None:
@@ -51,28 +55,40 @@ class Accounts:
             session.execute(delete(Invitation).where(Invitation.role == "staff"))
         return self.invite("staff", lifetime)
 
-    def invited_role(self, token: str) -> Role | None:
+    def invitation(self, token: str) -> Invitation | None:
         with self.database() as session:
-            return session.scalar(select(Invitation.role).where(_is_live(token)))
+            return session.scalar(select(Invitation).where(_is_live(token)))
 
     def join(self, token: str, name: str, email: str, password: str, language: Language) -> User:
-        user = User(
-            name=name, email=normal_email(email), language=language, password_hash=generate_password_hash(password)
-        )
-        try:
-            with self.database.begin() as session:
-                role = session.scalar(delete(Invitation).where(_is_live(token)).returning(Invitation.role))
-                if role is None:
-                    raise Refused("account.link_spent")
-                user.role = role
-                session.add(user)
-        except IntegrityError as error:
-            raise Refused("account.email_taken") from error
+        password_hash = generate_password_hash(password)
+        with self.database.begin() as session:
+            invitation = session.scalar(delete(Invitation).where(_is_live(token)).returning(Invitation))
+            if invitation is None:
+                raise Refused("account.link_spent")
+            user = _by_email(session, email)
+            # Staff see every practice anyway, so a staff link may take over an account that nobody can sign in to.
+            adoptable = user and not user.can_sign_in and invitation.role == "staff"
+            if (user and user.id) != invitation.user_id and not adoptable:
+                raise Refused("account.other_email" if invitation.user_id else "account.email_taken")
+            user = user or User(email=normal_email(email))
+            user.name, user.role, user.language, user.password_hash = name, invitation.role, language, password_hash
+            session.add(user)
+        return user
+
+    def enter_with_google(self, google_id: str, email: str, name: str, language: Language) -> User:
+        """Known by Google's id, since addresses change hands. A newcomer becomes a rep."""
+        with self.database.begin() as session:
+            user = session.scalar(select(User).filter_by(google_id=google_id)) or _by_email(session, email)
+            if user and user.google_id not in (None, google_id):
+                raise Refused("account.google_address_reused")
+            user = user or User(email=normal_email(email), name=name, role="rep", language=language)
+            user.google_id = google_id
+            session.add(user)
         return user
 
     def sign_in(self, email: str, password: str) -> User:
         with self.database() as session:
-            user = session.scalar(select(User).where(User.email == normal_email(email)))
+            user = _by_email(session, email)
         # An unknown address takes as long as a wrong password, so that the wait gives nothing away.
         matches = check_password_hash((user and user.password_hash) or _nobodys_hash(), password)
         if not (user and matches):

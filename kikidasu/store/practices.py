@@ -1,26 +1,32 @@
 """Practices in the database. Each change is one guarded statement, so that races have one winner."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, func, literal, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session, selectinload
 
 from kikidasu.engines.calls import Call
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.meeting import Reply
-from kikidasu.scoring.review import Review
 from kikidasu.scoring.score import Result, State
 from kikidasu.store.database import Database
-from kikidasu.store.tables import CardVersion, Ending, LoggedCall, Practice, Turn, now
+from kikidasu.store.tables import CardVersion, Ending, LoggedCall, Practice, Turn, UtcTime, now
 
 _RELEASED = {"claim": None, "claimed_until": None}
-_CHANGED = {"unsent_changes": Practice.unsent_changes + 1}
+
+
+def changed() -> dict[str, Any]:
+    """Queues a practice for the records workbook."""
+    return {
+        "revision": Practice.revision + 1,
+        "unsent_since": func.coalesce(Practice.unsent_since, literal(now(), UtcTime)),
+    }
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ class Practices:
         practice = Practice(
             id=f"p{secrets.token_hex(6)}", rep_id=rep_id, version=scenario.version, customer_engine=engine
         )
-        practice.started_at = now()
+        practice.started_at = practice.unsent_since = now()
         practice.closes_at = practice.started_at + length
         with self.database.begin() as session:
             session.add(practice)
@@ -110,36 +116,25 @@ class Practices:
         return self._end(Practice.closes_at <= now(), "time_limit", Practice.closes_at)
 
     def _end(self, which: ColumnElement[bool], by: Ending, at: object) -> list[str]:
-        return self._change(which & (Practice.state == "open"), state="unscored", ended_by=by, ended_at=at, **_CHANGED)
+        return self._change(which & (Practice.state == "open"), state="unscored", ended_by=by, ended_at=at, **changed())
 
     def save_result(self, claim: Claim, result: Result, engine: str) -> None:
         values = {"state": result.state, "result": result, "reason": result.reason, "scorer_engine": engine}
-        self._change(claim.held, **values, **_RELEASED, **_CHANGED)
+        self._change(claim.held, **values, **_RELEASED, **changed())
 
     def save_failure(self, claim: Claim, reason: str, failed_batches: int) -> None:
-        self._change(claim.held, reason=reason, failed_batches=failed_batches, **_RELEASED, **_CHANGED)
+        self._change(claim.held, reason=reason, failed_batches=failed_batches, **_RELEASED, **changed())
 
-    def save_review(self, practice_id: str, review: Review) -> None:
-        self._change(Practice.id == practice_id, review=review, **_CHANGED)
+    def amend(self, practice_id: str, values: Callable[[Practice], dict[str, Any]]) -> None:
+        """Works the values out again if somebody else changed the practice meanwhile."""
+        while practice := self.get(practice_id):
+            unchanged = (Practice.id == practice_id) & (Practice.revision == practice.revision)
+            if self._change(unchanged, **values(practice), **changed()):
+                return
 
     def log_call(self, practice_id: str, line: int | None, call: Call) -> None:
         with self.database.begin() as session:
             session.add(LoggedCall(practice_id=practice_id, line=line, **asdict(call)))
-
-    def unsent(self, limit: int) -> list[Practice]:
-        with self.database() as session:
-            ids = session.scalars(select(Practice.id).where(Practice.unsent_changes > 0).limit(limit)).all()
-        return self.whole(ids)
-
-    def mark_sent(self, practices: list[Practice]) -> None:
-        """Changes made since the practices were read stay unsent."""
-        with self.database.begin() as session:
-            for practice in practices:
-                _change(
-                    session,
-                    Practice.id == practice.id,
-                    unsent_changes=Practice.unsent_changes - practice.unsent_changes,
-                )
 
     def _change(self, which: ColumnElement[bool], **values: Any) -> list[str]:
         with self.database.begin() as session:

@@ -1,7 +1,7 @@
 """The database's tables. A change here needs a migration in migrations/versions."""
 
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel
 from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, String, Text, TypeDecorator, UniqueConstraint
@@ -9,7 +9,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.meeting import Exchange, Reply, Transcript
-from kikidasu.scoring.review import Review
+from kikidasu.scoring.review import Review, result_in_force
 from kikidasu.scoring.score import Result, State
 from kikidasu.text import Language
 
@@ -51,6 +51,16 @@ class Document(TypeDecorator[BaseModel]):
         return self.shape.model_validate_json(value) if value else None
 
 
+class MentorCells(BaseModel):
+    """The mentor's cells of a practice's row, by column: as last read, and everything that they have ever held."""
+
+    seen: dict[str, str] = {}
+    history: dict[str, list[str]] = {}
+    review: Review = Review()  # What could be taken from them.
+    waiting: bool = False  # They were typed before the practice was scored, and must be read again then.
+    old_copy: bool = False  # When they last changed, the row came from an old copy of the workbook.
+
+
 class Base(DeclarativeBase):
     # SQLite can only alter a constraint that has a name.
     metadata = MetaData(
@@ -61,7 +71,7 @@ class Base(DeclarativeBase):
             "pk": "pk_%(table_name)s",
         }
     )
-    type_annotation_map = {
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
         str: Text,
         datetime: UtcTime,
         **dict.fromkeys((Role, Ending, State, Language), String(20)),
@@ -76,7 +86,13 @@ class User(Base):
     role: Mapped[Role]
     language: Mapped[Language]
     password_hash: Mapped[str | None]
+    google_id: Mapped[str | None] = mapped_column(unique=True)
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+    @property
+    def can_sign_in(self) -> bool:
+        """An account restored from the records cannot, until it is given a link."""
+        return bool(self.password_hash or self.google_id)
 
 
 class Invitation(Base):
@@ -84,6 +100,7 @@ class Invitation(Base):
     token_hash: Mapped[str] = mapped_column(primary_key=True)
     role: Mapped[Role]
     expires_at: Mapped[datetime]
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"))  # Set if it is for an existing account.
 
 
 class Note(Base):
@@ -134,8 +151,12 @@ class Practice(Base):
     # Whoever is replying or scoring holds the practice until then; the token shows that they still do.
     claimed_until: Mapped[datetime | None]
     claim: Mapped[str | None]
-    # The records workbook is behind while this is above zero.
-    unsent_changes: Mapped[int] = mapped_column(default=1, index=True)
+    # The practice's row in the records workbook is behind while sent_revision is lower.
+    revision: Mapped[int] = mapped_column(default=1)
+    sent_revision: Mapped[int] = mapped_column(default=0)
+    unsent_since: Mapped[datetime | None] = mapped_column(index=True)
+    book: Mapped[str | None] = mapped_column(index=True)
+    mentor_cells: Mapped[MentorCells | None] = mapped_column(Document(MentorCells))
 
     rep: Mapped[User] = relationship(lazy="joined", innerjoin=True)
     card_version: Mapped[CardVersion] = relationship(lazy="selectin")
@@ -148,6 +169,10 @@ class Practice(Base):
     @property
     def transcript(self) -> Transcript:
         return Transcript(exchanges=tuple(Exchange(number=t.number, line=t.line, reply=t.reply) for t in self.turns))
+
+    @property
+    def result_in_force(self) -> Result | None:
+        return self.result and result_in_force(self.result, self.review, self.scenario, self.transcript)
 
     @property
     def is_claimed(self) -> bool:

@@ -20,15 +20,16 @@ pages = Blueprint("account", __name__)
 
 @pages.route("/join/<token>", methods=["GET", "POST"])
 def join(token: str) -> ResponseReturnValue:
-    role = services().accounts.invited_role(token)
-    if role is None:
+    invitation = services().accounts.invitation(token)
+    if invitation is None:
         return render_template("error.html", message=translate("account.link_spent")), 410
+    page = {"role": invitation.role, "account": invitation.user_id and services().accounts.get(invitation.user_id)}
     if request.method == "GET":
-        return render_template("join.html", role=role)
+        return render_template("join.html", **page)
     try:
-        return _enter(services().accounts.join(token, *_new_account(), language()))
+        return enter(services().accounts.join(token, *_new_account(), language()))
     except Refused as error:
-        return render_template("join.html", role=role, error=error.message(language())), 400
+        return render_template("join.html", error=error.message(language()), **page), 400
 
 
 def _new_account() -> tuple[str, str, str]:
@@ -47,12 +48,12 @@ def sign_in() -> ResponseReturnValue:
     if request.method == "GET":
         return render_template("sign_in.html")
     try:
-        return _enter(services().accounts.sign_in(request.form.get("email", ""), request.form.get("password", "")))
+        return enter(services().accounts.sign_in(request.form.get("email", ""), request.form.get("password", "")))
     except Refused as error:
         return render_template("sign_in.html", error=error.message(language())), 400
 
 
-def _enter(user: User) -> ResponseReturnValue:
+def enter(user: User) -> ResponseReturnValue:
     session.clear()
     session.permanent = True
     login_user(SignedIn(user))

@@ -24,7 +24,9 @@ class SignedIn(UserMixin):  # type: ignore[misc]
 def install(app: Flask, app_services: Services) -> None:
     app.extensions["kikidasu"] = app_services
     LoginManager(app).user_loader(_load_user)
-    app.jinja_env.globals.update(t=translate, language=language, visitor=visitor, say=say)
+    app.jinja_env.globals.update(
+        t=translate, language=language, visitor=visitor, say=say, settings=app_services.settings
+    )
     app.jinja_env.filters["local_time"] = local_time
 
 
@@ -81,3 +83,8 @@ def page_of_practices(rep_id: int | None = None) -> dict[str, object]:
     page = min(max(request.args.get("page", 1, int), 1), 1_000_000)
     found: list[Practice] = services().practices.newest(PAGE_SIZE + 1, (page - 1) * PAGE_SIZE, rep_id)
     return {"practices": found[:PAGE_SIZE], "page": page, "more": len(found) > PAGE_SIZE}
+
+
+def public_link(path: str) -> str:
+    settings = services().settings
+    return (settings.address if settings.public_url else request.host_url.rstrip("/")) + path

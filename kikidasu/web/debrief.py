@@ -32,7 +32,7 @@ class Debrief:
 
 
 def debrief_of(practice: Practice) -> Debrief:
-    scenario, result, review = practice.scenario, practice.result, practice.review or Review()
+    scenario, result, review = practice.scenario, practice.result_in_force, practice.review or Review()
     scored = result if result and result.state == "scored" else None
     return Debrief(
         practice_id=practice.id,
@@ -44,9 +44,9 @@ def debrief_of(practice: Practice) -> Debrief:
         turns=dict(practice.transcript.turns()),
         labels={item: scenario.label(item) for item in scenario.items},
         verdict=scored.verdict if scored else None,
-        rules=[(rule, ruled.result) for rule, ruled in zip(scenario.rules, scored.rules, strict=True)]
+        rules=[(rule, ruled.result) for rule, ruled in zip(scenario.rules, scored.rules, strict=False)]
         if scored
         else [],
-        next_step=(review.next_step if review.reviewed else "") or (scored.next_step if scored else ""),
+        next_step=review.next_step or (scored.next_step if scored else ""),
         review=review,
     )

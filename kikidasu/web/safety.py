@@ -35,7 +35,7 @@ def limit_sign_in(app: Flask) -> None:
     """By account, not by address: a whole class comes from one office."""
     limiter = Limiter(lambda: normal_email(request.form.get("email", "")), app=app, storage_uri="memory://")
     limit = limiter.limit("10 per 15 minutes", methods=["POST"], deduct_when=lambda reply: reply.status_code == 400)
-    app.view_functions["account.sign_in"] = limit(app.view_functions["account.sign_in"])
+    app.view_functions["account.sign_in"] = limit(app.view_functions["account.sign_in"])  # type: ignore[assignment]
 
 
 def _trusted_hosts(settings: Settings) -> list[str] | None:

@@ -1,14 +1,16 @@
 """People, the notice on the picker, and the state of the workbooks."""
 
 from datetime import timedelta
+from functools import partial
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kikidasu.roleplay.lines import printable
+from kikidasu.services.doctor import examine, sync_findings
 from kikidasu.store.tables import Role
 from kikidasu.text import LANGUAGES
-from kikidasu.web.context import notice, only, services, translate
+from kikidasu.web.context import notice, only, public_link, services, translate
 
 ROLES: tuple[Role, ...] = ("rep", "mentor", "staff")
 MOST_LINKS = 300
@@ -28,16 +30,40 @@ def _invite() -> list[str]:
     role, count, settings = request.form.get("role"), request.form.get("count", 1, int), services().settings
     if role not in ROLES or not 0 < count <= MOST_LINKS:
         abort(400)
-    address = settings.address if settings.public_url else request.host_url.rstrip("/")
-    tokens = (services().accounts.invite(role, timedelta(days=settings.invitation_days)) for _ in range(count))
-    return [address + url_for("account.join", token=token) for token in tokens]
+    restored = services().accounts.get(request.form.get("user_id", 0, int))
+    if restored and restored.can_sign_in:
+        abort(400)
+    invite = partial(services().accounts.invite, role, timedelta(days=settings.invitation_days))
+    tokens = [invite(restored.id)] if restored else [invite() for _ in range(count)]
+    return [public_link(url_for("account.join", token=token)) for token in tokens]
 
 
 @pages.get("/content")
 def content() -> ResponseReturnValue:
+    recorder = services().recorder
+    return render_template(
+        "content.html",
+        library=services().library,
+        volumes=[recorder.shelf.open(name).location for name in recorder.volumes()],
+        findings=list(sync_findings(recorder, services().settings)),
+        notices={language: notice(language) for language in LANGUAGES},
+    )
+
+
+@pages.post("/reload")
+def reload() -> ResponseReturnValue:
     services().library.refresh()
-    notices = {language: notice(language) for language in LANGUAGES}
-    return render_template("content.html", library=services().library, recorder=services().recorder, notices=notices)
+    if not services().library.trouble:
+        flash(translate("staff.reloaded"))
+    return redirect(url_for(".content"), 303)
+
+
+@pages.post("/doctor")
+def doctor() -> ResponseReturnValue:
+    """A POST, since it calls the model and Google."""
+    found = services()
+    findings = examine(found.settings, found.recorder.shelf, lambda: found.recorder, lambda: found.engine)
+    return render_template("doctor.html", findings=list(findings))
 
 
 @pages.post("/notice")

@@ -45,7 +45,7 @@ def _fetch(*names: str) -> Path:
                     f"Check the connection or proxy, or copy {WEIGHTS} and {VOCABULARY} from "
                     f"https://huggingface.co/{NAME} into a folder and name it as builtin.model_folder in config.yaml."
                 ) from error
-    return Path(path).parent
+    return Path(str(path)).parent
 
 
 @dataclass(frozen=True)

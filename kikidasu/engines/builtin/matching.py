@@ -114,14 +114,13 @@ def _piece_scores(piece: Meaning, said: list[Meaning], ignoring: list[str]) -> l
     ]
 
 
-def _lead(values: NDArray[Any], axis: int) -> NDArray[Any]:
+def _lead(values: NDArray[Any], axis: int) -> Any:
     """Each value less the best of the others along the axis."""
     if values.shape[axis] == 1:
         return values / 2
     ranked = np.sort(values, axis=axis)
     best, second = np.take(ranked, [-1], axis=axis), np.take(ranked, [-2], axis=axis)
-    lead: NDArray[Any] = values - np.where(values == best, second, best)
-    return lead
+    return values - np.where(values == best, second, best)
 
 
 def recited(text: str, by: list[str]) -> list[bool]:

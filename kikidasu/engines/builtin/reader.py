@@ -37,7 +37,7 @@ class Meaning:
     tokens: Floats
 
     @property
-    def rarity(self) -> NDArray[Any]:
+    def rarity(self) -> Any:
         # The vocabulary is sorted by frequency, so a token's number says how rare it is.
         return np.square(np.log1p(np.array(self.ids) / 50)) + 1e-6
 

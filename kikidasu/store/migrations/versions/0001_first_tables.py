@@ -17,13 +17,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("version", name=op.f("pk_card_versions")),
     )
     op.create_table(
-        "invitations",
-        sa.Column("token_hash", sa.Text(), nullable=False),
-        sa.Column("role", sa.String(length=20), nullable=False),
-        sa.Column("expires_at", sa.DateTime(), nullable=False),
-        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_invitations")),
-    )
-    op.create_table(
         "notes",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
@@ -37,9 +30,20 @@ def upgrade() -> None:
         sa.Column("role", sa.String(length=20), nullable=False),
         sa.Column("language", sa.String(length=20), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.Column("google_id", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_users")),
         sa.UniqueConstraint("email", name=op.f("uq_users_email")),
+        sa.UniqueConstraint("google_id", name=op.f("uq_users_google_id")),
+    )
+    op.create_table(
+        "invitations",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("role", sa.String(length=20), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name=op.f("fk_invitations_user_id")),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_invitations")),
     )
     op.create_table(
         "practices",
@@ -59,15 +63,20 @@ def upgrade() -> None:
         sa.Column("review", sa.Text(), nullable=True),
         sa.Column("claimed_until", sa.DateTime(), nullable=True),
         sa.Column("claim", sa.Text(), nullable=True),
-        sa.Column("unsent_changes", sa.Integer(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("sent_revision", sa.Integer(), nullable=False),
+        sa.Column("unsent_since", sa.DateTime(), nullable=True),
+        sa.Column("book", sa.Text(), nullable=True),
+        sa.Column("mentor_cells", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["rep_id"], ["users.id"], name=op.f("fk_practices_rep_id")),
         sa.ForeignKeyConstraint(["version"], ["card_versions.version"], name=op.f("fk_practices_version")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_practices")),
     )
+    op.create_index(op.f("ix_practices_book"), "practices", ["book"], unique=False)
     op.create_index(op.f("ix_practices_rep_id"), "practices", ["rep_id"], unique=False)
     op.create_index(op.f("ix_practices_started_at"), "practices", ["started_at"], unique=False)
     op.create_index(op.f("ix_practices_state"), "practices", ["state"], unique=False)
-    op.create_index(op.f("ix_practices_unsent_changes"), "practices", ["unsent_changes"], unique=False)
+    op.create_index(op.f("ix_practices_unsent_since"), "practices", ["unsent_since"], unique=False)
     op.create_table(
         "calls",
         sa.Column("id", sa.Integer(), nullable=False),

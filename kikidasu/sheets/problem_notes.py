@@ -1,0 +1,36 @@
+"""Writes each problem beside its row and beside its card, and takes it away once it is mended."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from openpyxl.utils.cell import coordinate_from_string
+
+from kikidasu.sheets.book import TabEdit
+from kikidasu.sheets.cells import cell_text
+from kikidasu.sheets.content import ContentReading
+from kikidasu.sheets.schema import CONTENT_TABS, PROBLEMS
+from kikidasu.sheets.table import Grids, find_table
+from kikidasu.text import Language
+
+MOST_IN_A_CELL = 10
+
+
+def problem_notes(grids: Grids, reading: ContentReading, language: Language) -> list[TabEdit]:
+    notes: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for problem in reading.problems:
+        rows = {(problem.tab, coordinate_from_string(problem.cell)[1])}
+        if problem.card_id:
+            card = reading.rows[problem.card_id].card
+            rows.add((card.table.title, card.number))
+        for place in rows:
+            notes[place].append(problem.located(language)[:1000])
+    edits = []
+    for tab in CONTENT_TABS:
+        if table := find_table(replace(tab, columns=(*tab.columns, PROBLEMS)), grids):
+            # Only this column is ours to add; the author may have dropped others on purpose.
+            edit = TabEdit(replace(tab, columns=(PROBLEMS,)), language, table)
+            for row in table.rows():
+                text = cell_text("\n".join(notes[table.title, row.number][:MOST_IN_A_CELL]))
+                edit.update(row, {PROBLEMS.name: text} if text != row[PROBLEMS.name] else {})
+            edits += [edit] if edit.cells else []
+    return edits

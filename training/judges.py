@@ -12,6 +12,7 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
 from kikidasu.engines.builtin.conditions import aspect_measures
+from kikidasu.engines.builtin.custom_items import custom_item_measures
 from kikidasu.engines.builtin.gate import Gate
 from kikidasu.engines.builtin.labels import MANNERS
 from kikidasu.engines.builtin.matching import Matcher
@@ -42,17 +43,17 @@ def custom_item_samples(gate: Gate) -> Iterator[Sample]:
     choose = random.Random(0).sample
     for writer in corpus.HELD_OUT:
         items, lines = list(corpus.rows("custom_items", [writer])), list(corpus.single_lines([writer]))
-        for item in track(items, f"Measuring custom items of {writer}"):
+        for item in track(items, f"Measuring custom items of {writer}", disable=not items):
             examples, questions = item["questions"][:3], item["questions"][3:]
             lock = Lock(
                 item=Item(item=item["item"], label=item["label"], examples=examples), condition=item["condition"]
             )
-            others = [other["questions"][-1] for other in choose(items, 4) if other is not item]
+            others = [other["questions"][-1] for other in choose(items, 2) if other is not item]
             texts = [(text, "") for text in (*questions, *item["near_misses"], *others)]
-            for text, previous in [*texts, *((line.text, line.previous) for line in choose(lines, 40))]:
+            for text, previous in [*texts, *((line.text, line.previous) for line in choose(lines, 30))]:
                 yield (
                     "custom_item",
-                    gate.custom_item_measures(lock, gate.reader.read(text, previous)),
+                    max(custom_item_measures(gate.reader, lock, gate.reader.read(text, previous))),
                     text in questions,
                 )
 

@@ -16,8 +16,16 @@ from kikidasu.errors import KikidasuError
 from kikidasu.text import Language
 
 Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
-# YAML reads an unquoted 7:30 as the base-60 number 450.
-ClockTime = Annotated[time, BeforeValidator(lambda v: time(*divmod(v, 60)) if isinstance(v, int) else v)]
+
+
+def _clock_time(value: object) -> object:
+    if isinstance(value, int):
+        # A bare 8 is an hour; YAML reads an unquoted 7:30 as the base-60 number 450.
+        return time(value) if value < 24 else time(*divmod(value, 60))
+    return f"0{value}" if isinstance(value, str) and value[1:2] == ":" else value
+
+
+ClockTime = Annotated[time, BeforeValidator(_clock_time)]
 
 
 class Section(BaseModel):

@@ -8,6 +8,7 @@ Language = Literal["ja", "en"]
 LANGUAGES: tuple[Language, ...] = ("ja", "en")
 
 _JAPANESE = re.compile(r"[ぁ-ヿ一-鿿ｦ-ﾟ]")
+_CURLED = str.maketrans("‘’“”–—", "''\"\"--")
 _ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Dr", "St", "No", "vs", "Inc", "Ltd", "Co", "approx", "[A-Z]", r"[a-z]\.[a-z]")
 _FULL_STOP = "".join(rf"(?<!\b{word})" for word in _ABBREVIATIONS) + r"(?<!\.)\."
 _SENTENCE_END = re.compile(
@@ -15,9 +16,14 @@ _SENTENCE_END = re.compile(
 )
 
 
+def plain_punctuation(text: str) -> str:
+    """Phones curl quotation marks as they are typed."""
+    return text.translate(_CURLED)
+
+
 def fold(text: str) -> str:
     """Japanese keyboards produce full-width letters and digits; ＡＢＣ must match abc."""
-    return unicodedata.normalize("NFKC", text).casefold()
+    return plain_punctuation(unicodedata.normalize("NFKC", text)).casefold()
 
 
 def squeeze(text: str) -> str:
@@ -52,7 +58,8 @@ def grams(text: str) -> set[str]:
     return {letters[start : start + size] for start in range(max(1, len(letters) - size + 1))}
 
 
-def share_within(part: str, whole: str) -> float:
-    """How much of one text's wording recurs in another, from 0 to 1."""
-    pieces, letters = grams(part), squeeze(whole)
+def share_within(part: str, whole: str, beyond: str = "") -> float:
+    """How much of one text's wording recurs in another, from 0 to 1, leaving out what a third has anyway."""
+    known, letters = squeeze(beyond), squeeze(whole)
+    pieces = {piece for piece in grams(part) if piece not in known} or grams(part)
     return sum(piece in letters for piece in pieces) / len(pieces)

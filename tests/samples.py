@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from openpyxl import Workbook
 
+from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.comments import Comments
 from kikidasu.scoring.verdict import Assessment
 from kikidasu.sheets.content import read_content
@@ -44,6 +45,7 @@ GREETING, PITCH, GOODBYE = "Hello, nice to meet you.", "Our software builds rota
 PAIN, MORE = "What problems do you have with rotas today?", "Could you tell me more about that problem?"
 IMPACT, BUDGET = "How much time does that cost you each month?", "Do you have a budget for this?"
 SCRIPT = [GREETING, PITCH, PAIN, IMPACT, GOODBYE]
+FIVE_LINES = Transcript.from_roles([("S", "Asked."), ("C", "Said.")] * 5)
 TAGS = {PAIN: ["1"], MORE: ["1"], IMPACT: ["2"], BUDGET: ["3"], PITCH: ["pitch"]}
 
 
@@ -100,7 +102,7 @@ def brain(request):
     if request.purpose == "gate":
         return {"tags": TAGS.get(request.data["rep"], [])}
     if request.purpose == "scorer":
-        return verdict()
+        return verdict() if "Quokka" in request.text else {"facts": [finding("budget")], "first_pitch_turn": None}
     if request.purpose == "comments":
         cited = re.findall(r"^- (\w+) .*?: \w+(?: at (\w+))?$", request.text, re.MULTILINE)
         facts = [{"item": item, "comment": f"Noted {line} {shown}."} for item, line in cited]

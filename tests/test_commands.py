@@ -89,3 +89,9 @@ def test_a_wrong_setting_is_named(tmp_path, text, message):
     (tmp_path / "config.yaml").write_text(text)
     with pytest.raises(KikidasuError, match=message):
         load_settings(tmp_path)
+
+
+@pytest.mark.parametrize("written", ["8", "8:00", '"8:00"', "08:00"])
+def test_the_time_of_the_batch_may_be_typed_in_any_usual_way(tmp_path, written):
+    (tmp_path / "config.yaml").write_text(f"morning_batch: {written}")
+    assert str(load_settings(tmp_path).morning_batch) == "08:00:00"

@@ -90,3 +90,21 @@ def test_a_fact_of_which_the_speaker_said_only_a_piece_is_half_told():
 def test_an_empty_reply_is_a_failure():
     with pytest.raises(ModelFailure):
         whole_reply(scenario(), Transcript(), "…", Scripted(Decision(), [" "]))
+
+
+@pytest.mark.parametrize(
+    ("note", "question", "reply", "told"),
+    [
+        ("The budget is $40,000.", "Any money?", "I'd rather not discuss the budget.", False),
+        ("The budget is $40,000.", "What is the budget?", "Our budget is about 40,000 dollars.", True),
+        ("決裁者は山田部長。", "決裁者はどなたですか。", "決裁者はちょっと申し上げられません。", False),
+        ("決裁者は山田部長。", "決裁者はどなたですか。", "部長の山田が決めます。", True),
+    ],
+)
+def test_an_evasive_reply_tells_nothing(note, question, reply, told):
+    grids = tabs()
+    grids["Facts"][3][2], grids["Facts"][3][4] = note, ""
+    assert (
+        bool(whole_reply(scenario(grids), Transcript(), question, Scripted(Decision(met=["budget"]), [reply])).told)
+        == told
+    )

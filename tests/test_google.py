@@ -99,6 +99,16 @@ def test_a_sort_between_reading_and_writing_destroys_nothing_that_a_mentor_typed
         assert (row["comment"], row["review_shown"], row["link"][-13:]) == (comment, comment, practice_id)
 
 
+def test_writes_follow_a_copy_that_has_taken_over_a_tabs_title(services, records):
+    for first in range(3):
+        if first == 2:
+            grid, records.book.tab("Practices").title = records.grid("Practices"), "Old"
+            records.replace("Practices", grid)
+        seed(services.recorder.ledger, 1, first)
+        services.recorder.sync()
+    assert (len(records.records()), len(records.records("Old"))) == (3, 2)
+
+
 def test_no_request_to_google_is_on_a_reps_path(google, content, rep):
     before = len(google.requests)
     rep.get("/")
@@ -112,7 +122,7 @@ def test_problems_are_written_beside_the_card_and_go_when_mended(content, app, s
         content.change("Facts", lambda grid, item=item: [*grid[:3], [grid[3][0], item, *grid[3][2:]]])
         staff.post("/staff/reload")
         rows = content.records("Cards") + content.records("Facts")
-        assert ["Facts!B4" in row["problems"] for row in rows] == expected
+        assert ["Facts!B4" in row["kikidasu_says"] for row in rows] == expected
         assert ("mill" in services.library.content.scenarios) == (item == "budget")
 
 

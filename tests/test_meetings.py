@@ -42,9 +42,16 @@ def test_when_the_model_fails_the_line_is_kept_nothing_is_told_and_a_retry_answe
     model.queue("gate", *OUTAGE)
     assert "Your line is kept" in rep.start().say(BUDGET, key="k")["error"]
     assert (lines(rep), rep.practice.transcript.state("budget")) == ([BUDGET], "locked")
-    assert "no reply yet" in rep.say(GOODBYE)["error"]
     assert "48,500" in rep.say(BUDGET, key="k")["reply"]
     assert lines(rep) == [BUDGET]
+
+
+def test_a_line_that_the_model_refuses_does_not_block_the_meeting(rep, model):
+    model.queue("gate", Answer("No.", "refusal"))
+    rep.start().say(GREETING, key="k")
+    assert "48,500" in rep.say(BUDGET)["reply"]
+    assert "moved on" in rep.say(GREETING, key="k")["error"]
+    assert list(dict(rep.practice.transcript.turns())) == ["S1", "S2", "C2"]
 
 
 def test_a_reply_is_finished_and_saved_after_the_browser_has_gone(rep):

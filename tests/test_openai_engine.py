@@ -12,9 +12,7 @@ from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import score
 from tests.conftest import KEY
 from tests.fakes.openai_server import Answer
-from tests.samples import BUDGET, GREETING, PITCH, scenario, tabs, verdict
-
-FINISHED = Transcript.from_roles([("S", "Asked."), ("C", "Said.")] * 5)
+from tests.samples import BUDGET, FIVE_LINES, GREETING, PITCH, scenario, tabs, verdict
 
 
 def connect(api="responses", **openai):
@@ -74,14 +72,14 @@ def test_a_reply_that_ends_badly_is_no_reply(engine, model, ending):
 )
 def test_an_unusable_verdict_needs_review(engine, model, answer, reason):
     model.queue("scorer", answer)
-    result = score("p1", scenario(), FINISHED, engine)
+    result = score("p1", scenario(), FIVE_LINES, engine)
     assert result.state == "needs_review"
     assert reason in result.reason
 
 
 def test_a_verdict_stands_when_only_its_comments_fail(engine, model):
     model.queue("comments", Answer("No.", "refusal"))
-    facts = score("p1", scenario(), FINISHED, engine).verdict.facts
+    facts = score("p1", scenario(), FIVE_LINES, engine).verdict.facts
     assert (facts[1].comment, facts[2].suggestion) == (
         "Your question at S4 drew this out.",
         "Have you set a budget aside?",
@@ -90,11 +88,11 @@ def test_a_verdict_stands_when_only_its_comments_fail(engine, model):
 
 def test_a_passing_error_is_retried_and_a_spent_account_is_explained(engine, model):
     model.queue("scorer", Answer(status=503))
-    assert score("p1", scenario(), FINISHED, engine).state == "scored"
+    assert score("p1", scenario(), FIVE_LINES, engine).state == "scored"
     spent = Answer(status=429, error={"type": "insufficient_quota", "code": "credit_balance_exhausted"})
     model.queue("scorer", spent, spent)
     with pytest.raises(ModelFailure, match="credit or spending limit"):
-        score("p1", scenario(), FINISHED, engine)
+        score("p1", scenario(), FIVE_LINES, engine)
 
 
 def test_a_stalled_stream_times_out(model):
@@ -107,7 +105,7 @@ def test_a_stalled_stream_times_out(model):
 def test_every_call_is_logged_without_the_key(engine, model):
     calls = []
     model.queue("comments", Answer(status=401, error={"message": f"Incorrect API key provided: {KEY}"}))
-    score("p1", scenario(), FINISHED, engine.logging_to(calls.append))
+    score("p1", scenario(), FIVE_LINES, engine.logging_to(calls.append))
     scorer, comments = calls
     assert (scorer.purpose, scorer.model, scorer.error) == ("scorer", "gpt-6-luna", "")
     assert "Quokka" in str(scorer.request)

@@ -57,6 +57,12 @@ def test_a_taken_address_does_not_use_up_the_link(app, services, rep):
     assert person.post(link, name="Ken", email=person.email, password=PASSWORD).status_code == 302
 
 
+def test_a_signed_in_rep_can_use_a_mentors_link_for_their_own_account(services, rep):
+    link = f"/join/{services.accounts.invite('mentor', timedelta(days=1))}"
+    rep.post(link, name="Aiko", email=rep.email, password=PASSWORD)
+    assert [user.role for user in services.accounts.everyone()] == ["mentor"]
+
+
 def test_only_the_latest_first_run_link_works_and_none_is_made_once_there_is_staff(app, services):
     old, new = (services.accounts.invite_first_staff(timedelta(days=1)) for _ in range(2))
     assert (services.accounts.invitation(old), services.accounts.invitation(new).role) == (None, "staff")

@@ -10,13 +10,14 @@ from sqlalchemy import inspect
 
 from kikidasu.config import Settings
 from kikidasu.roleplay.meeting import Transcript
+from kikidasu.scoring.score import score
 from kikidasu.services.home import open_recorder
 from kikidasu.sheets.recovery import recover
 from tests.commands import run
 from tests.desks import Browser, Excel
 from tests.fakes.openai_server import Answer
 from tests.people import PASSWORD, Person
-from tests.samples import SCRIPT
+from tests.samples import FIVE_LINES, SCRIPT, TABS, Scripted, finding, scenario, tabs
 from tests.seeding import seed
 
 
@@ -177,6 +178,28 @@ def test_deleting_a_mentors_column_erases_no_review(rep, recorded, desk, sync):
     assert (rep.practice.review.comment, desk.row(recorded)["comment"]) == ("Mine.", "")
 
 
+@pytest.mark.parametrize("title", ["Practices", "Turns"])
+def test_a_deleted_column_of_the_apps_is_filled_again(services, settings, recorded, desk, sync, title):
+    desk.change(
+        title, lambda grid: [[c for c, name in zip(row, grid[0], strict=True) if name != "data"] for row in grid]
+    )
+    sync(minutes_later=11)
+    assert [each.id for each in recover(services.recorder.shelf.open(settings.records), "name").practices] == [recorded]
+
+
+def test_a_custom_item_keeps_its_columns_however_it_is_spelt(services, desk, sync):
+    for number, item in enumerate(["Next step", "next_step"]):
+        card = scenario(
+            tabs(Items=[["item", "label"], [item, "L"]], Facts=[TABS["Facts"][0], ["mill", item, "F.", "C."]])
+        )
+        result = score("p", card, FIVE_LINES, Scripted({"facts": [finding(item)]}))
+        [last] = seed(services.recorder.ledger, 1, number, card, FIVE_LINES, result)
+        sync()
+    desk.type(last, {"nextstep.corrected_status": "volunteered"})
+    sync()
+    assert [row["nextstep.status"] for row in desk.records()] == ["missed", "volunteered"]
+
+
 def test_users_text_stays_text(app, desk, sync):
     lines = ["=1+1", "+81 3", "@here", "007", "#N/A", "12e345", "絵文字😀", "'quoted"]
     rep = Person(app, "rep", name='=HYPERLINK("x")')
@@ -223,7 +246,7 @@ def test_restore_rebuilds_every_finished_practice_and_review(app, rep, model, se
     (empty / "config.yaml").write_text(settings.model_dump_json())
     assert "restored: 4" in run("restore", "--home", empty).stdout
     assert "restored: 0" in run("restore", "--home", empty).stdout
-    restored = open_recorder(empty, settings)._practices.whole(ids)
+    restored = open_recorder(empty, settings).practices.whole(ids)
     assert [practice.state for practice in restored] == ["needs_review", "unscored", "too_short", "scored"]
     assert list(map(stored, restored)) == list(map(stored, services.practices.whole(ids)))
 

@@ -37,7 +37,17 @@ def test_both_languages_define_the_same_messages_with_the_same_blanks():
 
 
 NAMES = RealNames(
-    ["株式会社ヤマビコ", "Contoso Inc.", "山田 太郎", "東光商事(株)", "株式会社佐藤", "田中", "日進", "Smith"]
+    [
+        "株式会社ヤマビコ",
+        "Contoso Inc.",
+        "山田 太郎",
+        "東光商事(株)",
+        "株式会社佐藤",
+        "田中",
+        "日進",
+        "Smith",
+        "Meta Inc.",
+    ]
 )
 
 
@@ -51,7 +61,10 @@ NAMES = RealNames(
         ("山田　太郎様", "山田 太郎"),
         ("先日東光商事株式会社様で", "東光商事(株)"),
         ("佐藤株式会社では", "株式会社佐藤"),
-        ("日進様でも", "日進"),
+        ("以前日進様でも", "日進"),
+        ("先日日進さんで", "日進"),
+        ("M E T A", "Meta Inc."),
+        ("I met a client", None),
         ("佐藤様、田中様、山田様", None),
         ("Mr Smith is a contosorial man", None),
         ("ヤマビコール", None),

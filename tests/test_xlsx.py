@@ -15,6 +15,7 @@ from kikidasu.sheets.book import whole
 from kikidasu.sheets.content import read_content
 from kikidasu.sheets.schema import CONTENT_TABS
 from kikidasu.sheets.xlsx import XlsxBook
+from tests.commands import run
 from tests.desks import Excel
 from tests.people import Person
 from tests.samples import TABS, save_workbook, scenario, tabs
@@ -57,6 +58,7 @@ KEPT = {
     "id on the first row only": in_facts(0, "mill", None, None),
     "items by label": in_facts(1, "課題", "IMPACT", wide("budget")),
     "list with loose ends": in_facts(7, "なし", "課題、\n", "-"),
+    "checkboxes in spare rows": tabs(Cards=[*enabled(True)["Cards"], [*[None] * 8, False]]),
     **{f"enabled {word}": enabled(word) for word in (True, "TRUE", "○", "はい", 1, "１", None)},
 }
 
@@ -174,15 +176,38 @@ def test_writing_declines_and_says_why_where_it_would_destroy_something(app, ser
 
 
 def test_a_file_held_open_by_excel_gets_its_rows_once_it_is_closed(services, records, monkeypatch):
+    monkeypatch.setenv("KIKIDASU_LANGUAGE", "en")
+    monkeypatch.setenv("KIKIDASU_ENGINE", "openai")
+
     def held(*_):
         raise PermissionError(13, "Access is denied")
 
     with monkeypatch.context() as windows:
         windows.setattr(Path, "replace", held)
         services.recorder.sync()
-    assert "open in Excel" in str(*services.recorder.troubles.values())
+    assert "open in Excel" in run("doctor").stdout
     services.recorder.sync()
     assert (len(Excel(records).records()), list(records.parent.glob(".*"))) == (2, [])
+
+
+@pytest.mark.parametrize("lock", ["~$records.xlsx", ".~lock.records.xlsx#"])
+def test_an_open_file_still_gives_its_reviews_but_is_not_written(services, records, lock):
+    records.with_name(lock).touch()
+    Excel(records).type("p000000000000", {"comment": "Saved, not closed."})
+    services.recorder.sync()
+    assert (services.practices.get("p000000000000").review.comment, len(Excel(records).records())) == (
+        "Saved, not closed.",
+        1,
+    )
+
+
+def test_libreoffices_way_of_saving_true_is_no_formula(services, records):
+    book = load_workbook(records)
+    book["Practices"].cell(2, book["Practices"].max_column, True)
+    book.save(records)
+    rewrite(records, '(t="b">)(<v>1</v>)', r'\1<f aca="false">TRUE()</f>\2')
+    services.recorder.sync()
+    assert [row["reviewed"] for row in Excel(records).records()] == ["TRUE", ""]
 
 
 def test_a_save_by_somebody_else_during_our_write_is_not_overwritten(services, records):

@@ -72,7 +72,8 @@ def rehearse(settings: Settings, workbook: Path, path: Path) -> None:
         scenario = cards.scenarios[row.card_id]
         try:
             reply = whole_reply(scenario, row.transcript(scenario), cards.checked(scenario, row.utterance), engine)
-        except Refused as error:
+        except (Refused, ModelFailure) as error:
+            log.warning("%s: %s", row.id, error)
             return {"id": row.id, "opened": [], "pitch": False, "reply": "", "error": str(error)}
         pitch = bool(reply.decision and reply.decision.pitch)
         return {"id": row.id, "opened": [passage.item for passage in reply.told], "pitch": pitch, "reply": reply.text}

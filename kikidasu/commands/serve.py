@@ -46,9 +46,9 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
 
 def _listen(app: Flask, settings: Settings) -> Any:
     try:
-        return create_server(
-            app, host=settings.host, port=settings.port, threads=THREADS, connection_limit=500, asyncore_use_poll=True
-        )
+        # Browsers hold idle connections open, which would soon use up the limit.
+        connections = {"connection_limit": 500, "channel_timeout": 10, "cleanup_interval": 2, "asyncore_use_poll": True}
+        return create_server(app, host=settings.host, port=settings.port, threads=THREADS, **connections)
     except (OSError, ValueError) as error:
         where = f"{settings.host}:{settings.port}"
         raise KikidasuError(f"Cannot listen on {where} ({error}). Choose another --port or --host.") from error

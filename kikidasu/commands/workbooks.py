@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from kikidasu.config import Settings
+from kikidasu.errors import KikidasuError
 from kikidasu.messages import say
 from kikidasu.services.home import open_recorder, sole_use
 from kikidasu.services.recorder import Recorder
@@ -40,9 +41,9 @@ def _set_up_content(shelf: Shelf, settings: Settings, carry_over: bool) -> None:
 
 
 def _set_up_records(recorder: Recorder, settings: Settings) -> None:
-    recorder.sync(lambda count: click.echo(say(settings.language, "setup.writing", count=count), err=True))
+    recorder.catch_up(lambda count: click.echo(say(settings.language, "setup.writing", count=count), err=True))
     for trouble in recorder.troubles.values():
-        raise trouble
+        raise KikidasuError(trouble.message(settings.language))
     click.echo(say(settings.language, "setup.records_ready", path=recorder.shelf.open(recorder.volumes()[-1]).location))
 
 

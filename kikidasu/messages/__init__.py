@@ -31,3 +31,13 @@ class Message:
 
     def message(self, language: Language) -> str:
         return say(language, self.key, **self.values)
+
+
+class Worded(Message):
+    """A message that is already put into each language, as when it has been stored."""
+
+    def __init__(self, texts: dict[Language, str]) -> None:
+        self.texts = texts
+
+    def message(self, language: Language) -> str:
+        return self.texts[language]

@@ -55,8 +55,8 @@ meeting:
   send: Send
   retry: Retry
   offline: The server cannot be reached. Your line is kept; retry when you are connected.
-  no_reply: The customer could not answer. Your line is kept; please retry.
-  unanswered: Your last line has no reply yet. Reload the page to get it.
+  no_reply: The customer could not answer. Your line is kept; retry, or say it another way.
+  moved_on: The meeting has moved on in another tab. Reload the page.
   over: This meeting has ended. Reload the page to see the debrief.
   too_many_lines: A meeting holds at most {most} lines. End it to see the debrief.
   card_gone: This card is no longer offered. Choose another.
@@ -160,6 +160,8 @@ workbook:
   missing: There is no workbook at {path}. Put it back, or correct its name.
   unreadable: "{path} cannot be read as an Excel workbook ({cause}). Save it as .xlsx, without a password."
   unwritable: "{path} cannot be written ({cause}). If it is open in Excel, close it; nothing is lost meanwhile."
+  open_elsewhere: "{path} is open in Excel or LibreOffice, and will be written once it is closed. If nobody has it open, delete the leftover file {lock} beside it."
+  internal: "Writing failed unexpectedly ({cause}). The server's log has the details; nothing is lost meanwhile."
   changed_meanwhile: Somebody saved {path} while it was being written. Their version is kept, and writing will be tried again.
   too_large: "{path} is too large: the limit is 50 MB, of which 40 MB of cells when unpacked. Remove pictures or unused tabs."
   holds_formulas: "{path} holds formulas, whose results would be lost in writing, so it is left as it is. Move them to another file or paste them as values; nothing is lost meanwhile."
@@ -277,7 +279,7 @@ column:
   ended_by: Whether the rep ended the meeting or time ran out.
   state: open, unscored, scored, too_short or needs_review.
   review_order: Sort by this column to get the practices that most need a look first.
-  status: The scorer's verdict on this item.
+  status: The verdict in force. To change it, use the brown corrected_status column on the right.
   evidence: The rep's line that drew the fact out.
   first_pitch: The first line that explained the product's features or price.
   rules: The result of each order rule.
@@ -297,7 +299,7 @@ column:
   text: What was said.
   first_used: When this version was first used.
   card: The whole card with its items and rules, for programs. Do not change it.
-  problems: Written by Kikidasu. What to mend in this row; it disappears once it is mended.
+  kikidasu_says: Written by Kikidasu. What to mend in this row; it disappears once it is mended.
   data: What `kikidasu restore` needs. Do not change it.
   stamp: Lets Kikidasu notice a misplaced or outdated row. Do not change it.
   review_state: Whether the practice is reviewed, here or on its page, and by whom.

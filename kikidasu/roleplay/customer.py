@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 from kikidasu.errors import ModelFailure
+from kikidasu.figures import figures
 from kikidasu.roleplay.cards import Character, Fact, Frozen, Scenario
 from kikidasu.roleplay.gate import Hearing, enforce, hearing
 from kikidasu.roleplay.meeting import Decision, Passage, Reply, Transcript
@@ -12,7 +13,7 @@ from kikidasu.text import sentence_ends, sentences, share_within
 
 MOST_SENTENCES = 3
 # A model that puts a staff note into its own words keeps at least this share of the wording.
-CARRIED = 0.25
+CARRIED = 0.3
 
 
 class Scene(Frozen):
@@ -57,8 +58,14 @@ def respond(scenario: Scenario, transcript: Transcript, line: str, customer: Cus
     if not text.strip():
         raise ModelFailure("The customer's reply was empty.")
     # Opened is not told: only what the reply really carried counts.
-    said = (_keeping(p, [s for s in p.sentences if share_within(s, text) >= CARRIED]) for p in cue.tell)
+    said = (_keeping(p, [s for s in p.sentences if _carries(text, s, line)]) for p in cue.tell)
     yield Reply(text=text.strip(), told=tuple(passage for passage in said if passage.sentences), decision=decision)
+
+
+def _carries(reply: str, sentence: str, question: str) -> bool:
+    """An evasive reply echoes the question's words, so only the sentence's others count, and its figures."""
+    wanted = figures(sentence)
+    return share_within(sentence, reply, beyond=question) >= CARRIED and (not wanted or bool(wanted & figures(reply)))
 
 
 def whole_reply(scenario: Scenario, transcript: Transcript, line: str, customer: Customer) -> Reply:

@@ -14,7 +14,7 @@ _LEGAL_FORM = re.compile(
     r"|(?<![a-z0-9])(?:inc|incorporated|corp|corporation|co(?=\.|,?\s*ltd)|ltd|limited|llc|plc|gmbh|k\.k)(?![a-z0-9])"
 )
 _LATIN_RUN, _KATAKANA_RUN, _KANJI_RUN = re.compile("[a-z0-9]{2}"), re.compile("[ァ-ヺー]{2}"), re.compile("[一-鿿]{2}")
-_AFTER_A_NAME = "様社殿氏製"
+_AFTER_A_NAME = ("様", "さん", "さま", "殿", "氏", "社", "本社", "製", "§")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,10 @@ class _Name:
     written: str
     core: str
     needs_legal_form: bool  # 株式会社佐藤 is a company; 佐藤 alone is anybody.
+
+    @property
+    def written_words(self) -> int:
+        return len(_LEGAL_FORM.sub(" ", fold(self.written)).strip(" .,").split())
 
 
 def _core(name: str) -> str:
@@ -60,9 +64,12 @@ class RealNames:
 def _is_whole(name: _Name, text: str, start: int, end: int) -> bool:
     if name.needs_legal_form:
         return text[:start].rstrip().endswith("§") or text[end:].lstrip(" ,").startswith("§")
+    # "I met a client" does not name Meta: a short word is not put together from several, unless spelt out.
+    pieces = text[start:end].split()
+    if len(name.core) < 7 and name.core.isascii() and name.written_words < len(pieces) < len(name.core):
+        return False
     edges = (text[max(0, start - 1) : start + 1], text[end - 1 : end + 1])
     if any(run.fullmatch(edge) for edge in edges for run in (_LATIN_RUN, _KATAKANA_RUN)):
         return False
     # Kanji run on without spaces, so only a two-letter name is likely to turn up inside other words by chance.
-    inside_kanji = _KANJI_RUN.fullmatch(edges[0]) or (_KANJI_RUN.fullmatch(edges[1]) and text[end] not in _AFTER_A_NAME)
-    return len(name.core) > 2 or not inside_kanji
+    return len(name.core) > 2 or text.startswith(_AFTER_A_NAME, end) or not any(map(_KANJI_RUN.fullmatch, edges))

@@ -85,13 +85,18 @@ def result_in_force(result: Result, review: Review | None, scenario: Scenario, t
         return result
     findings = findings_in_force(result, review)
     for item in review.corrections:
-        findings[item] = findings[item].model_copy(update={"comment": say(scenario.card.language, "comment.corrected")})
+        words = {
+            "comment": say(scenario.card.language, "comment.corrected"),
+            "suggestion": findings[item].suggestion or next(iter(scenario.items[item].examples), ""),
+        }
+        findings[item] = findings[item].model_copy(update=words)
     verdict = result.verdict.model_copy(update={"facts": tuple(findings[i] for i in scenario.items if i in findings)})
     # Where the scorer failed, nobody has said where the pitch came.
     rules = judge_rules(scenario.rules, verdict) if result.state == "scored" else ()
     recap = recap_of(scenario, transcript, verdict, rules)
     verdict = verdict.model_copy(update={"summary_comment": summary("", recap)})
-    return Result(state="scored", verdict=verdict, rules=rules, next_step=next_step(recap))
+    advice = next_step(recap) if len(findings) == len(scenario.items) else ""
+    return Result(state="scored", verdict=verdict, rules=rules, next_step=advice)
 
 
 def review_order(state: State, result: Result | None, review: Review | None) -> int:

@@ -79,7 +79,7 @@ def sync_findings(recorder: Recorder, settings: Settings) -> Iterator[Finding]:
     else:
         said = Message("doctor.behind", count=count, since=f"{since.astimezone(settings.timezone):%Y-%m-%d %H:%M}")
         yield Finding("records", "warning" if now() - since > LATE else "good", said)
-    yield from (Finding("records", "fault", trouble) for trouble in list(recorder.troubles.values()))
+    yield from (Finding("records", "fault", trouble) for trouble in recorder.troubles.values())
     if recorder.needs_another_volume():
         said = Message("doctor.nearly_full", capacity=recorder.shelf.capacity, address=recorder.shelf.google.address)
         yield Finding("records", "warning", said)
@@ -92,6 +92,7 @@ def _content(shelf: Shelf, settings: Settings) -> Iterator[Result]:
     counts = {"cards": len(reading.cards), "usable": len(reading.content.scenarios), "problems": len(reading.problems)}
     yield level, Message("check.summary" if reading.readable else "doctor.not_set_up", **counts)
     if book.stamp() is None:
+        book.try_writing()  # Problems are written beside the cards.
         yield from _sharing(book)
 
 

@@ -53,6 +53,8 @@ class Meetings:
             if turn is None or turn.reply is None:
                 if claim is None or practice.closes_at <= now():
                     raise Refused("meeting.over")
+                if turn and turn is not practice.turns[-1]:
+                    raise Refused("meeting.moved_on")
                 turn = turn or self._add_line(practice, key, text)
                 yield Exchange(number=turn.number, line=turn.line)
                 yield from self._reply(practice, turn, claim)
@@ -74,8 +76,6 @@ class Meetings:
         return claim
 
     def _add_line(self, practice: Practice, key: str, text: str) -> Turn:
-        if practice.turns and practice.turns[-1].reply is None:
-            raise Refused("meeting.unanswered")
         if len(practice.turns) >= MOST_LINES:
             raise Refused("meeting.too_many_lines", most=MOST_LINES)
         turn = Turn(practice_id=practice.id, number=len(practice.turns) + 1, key=key, line=text, reply=None)

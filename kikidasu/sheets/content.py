@@ -9,7 +9,7 @@ from kikidasu.roleplay.standard_items import localised, written_in
 from kikidasu.sheets import schema
 from kikidasu.sheets.card_rows import CardRows, ItemNames, is_enabled, missing_cells, nearest
 from kikidasu.sheets.cells import ERROR_VALUES, identifier, key_of
-from kikidasu.sheets.table import Grids, Problem, Row, UnreadableTab, find_table
+from kikidasu.sheets.table import Grids, Problem, Row, UnreadableTab, find_table, titles_of
 
 PITCH_NAMES = (PITCH, "提案", "売り込み", "ピッチ", "商品説明", "製品説明")
 
@@ -31,7 +31,7 @@ def read_content(grids: Grids) -> ContentReading:
         return replace(reading, readable=False)
     names = ItemNames(_read_items(tabs[schema.ITEMS], reading.problems))
     rules = _read_rules(tabs[schema.RULES], names, reading.problems)
-    reading.content = Content({}, _read_real_names(tabs[schema.REAL_NAMES], reading.notes))
+    reading.content = Content({}, _read_real_names(tabs[schema.REAL_NAMES], grids, reading.notes))
     for rows in _group_by_card(tabs[schema.CARDS], tabs[schema.FACTS], reading.problems):
         card, problems = rows.read(names, reading.content.real_names)
         enabled = is_enabled(rows.card, problems)
@@ -96,9 +96,10 @@ def _rule_subject(row: Row, column: str, names: ItemNames, faults: list[Problem]
     return names.standard(name) or names.require(name, row, column, faults) if name else ""
 
 
-def _read_real_names(rows: list[Row], notes: list[Problem]) -> RealNames:
+def _read_real_names(rows: list[Row], grids: Grids, notes: list[Problem]) -> RealNames:
     if not rows:
-        notes.append(Problem(schema.REAL_NAMES.name, "A2", "no_real_names"))
+        title = next(iter(titles_of(schema.REAL_NAMES, grids)), schema.REAL_NAMES.name)
+        notes.append(Problem(title, "A2", "no_real_names"))
     names = [(row, name) for row in rows for name in row.lines("name")]
     notes += [row.problem("name", "too_common", value=name) for row, name in names if is_too_common(name)]
     return RealNames(name for _, name in names)

@@ -1,4 +1,4 @@
-"""A workbook in Google Sheets. Reading and writing take one request each once the headers are known."""
+"""A workbook in Google Sheets. Once the headers are known, reading takes one request and writing two."""
 
 from collections.abc import Collection
 from itertools import zip_longest
@@ -42,19 +42,12 @@ class GoogleBook:
             raise
 
     def write(self, edits: list[TabEdit]) -> None:
-        if any(edit.new_columns for edit in edits):
-            self._look_at_tabs()
+        self._look_at_tabs()  # Tabs are read by title but written by id, and a copy may have taken over a title.
         sheets = dict(self._sheets)
         body = {"requests": [request for edit in edits for request in requests_for(edit, sheets)]}
         if any(edit.new_columns for edit in edits):
             self._forget()
-        try:
-            self.api.send(lambda client: client.batch_update(self.key, body))
-        except PassingTrouble:
-            raise
-        except Refused:
-            self._forget()
-            raise
+        self.api.send(lambda client: client.batch_update(self.key, body))
 
     def try_writing(self) -> None:
         """Replaces a text that no cell holds, which needs the right to edit and changes nothing."""

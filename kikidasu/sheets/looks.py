@@ -27,7 +27,7 @@ def choices(column: Column, language: Language) -> list[str]:
             return list(LANGUAGES)
         case "item":
             return [item_name(item, language) for item in standard_items(language)]
-        case "status":
+        case "status" if column.by_mentor:
             return [status_name(status, language) for status in STATUSES]
     return []
 

@@ -9,6 +9,7 @@ from kikidasu.scoring.review import Correction, Review
 from kikidasu.scoring.verdict import CREDITED, STATUSES
 from kikidasu.sheets.cells import key_of, yes_or_no
 from kikidasu.sheets.looks import status_name
+from kikidasu.sheets.records_schema import item_key
 from kikidasu.store.tables import MentorCells, Practice
 from kikidasu.text import LANGUAGES
 
@@ -18,7 +19,9 @@ _STATUSES = {key_of(status_name(status, language)): status for status in STATUSE
 def review_in(cells: Mapping[str, str], practice: Practice) -> tuple[Review, list[tuple[str, Refused]]]:
     """The review, and for each cell that had to be left out, its item and the reason."""
     corrections, faults = {}, []
-    for item in dict.fromkeys(name.rpartition(".")[0] for name in cells if "." in name):
+    items = {item_key(item): item for item in practice.scenario.items}
+    for key in dict.fromkeys(name.rpartition(".")[0] for name in cells if "." in name):
+        item = items.get(key, key)
         try:
             corrections[item] = _correction(item, cells, practice)
         except Refused as fault:
@@ -31,7 +34,7 @@ def review_in(cells: Mapping[str, str], practice: Practice) -> tuple[Review, lis
 
 
 def _correction(item: str, cells: Mapping[str, str], practice: Practice) -> Correction:
-    written, line = (cells.get(f"{item}.corrected_{part}", "") for part in ("status", "line"))
+    written, line = (cells.get(f"{item_key(item)}.corrected_{part}", "") for part in ("status", "line"))
     if item not in practice.scenario.items:
         raise Refused("review.not_on_card")
     if practice.result is None or practice.state == "too_short":

@@ -48,8 +48,7 @@ class PracticeData(Data):
     review: Review | None = None
     mentor_cells: MentorCells | None = None
     revision: int
-    lines: int = 0
-    replies: int = 0
+    answered: tuple[bool, ...] = ()  # For each rep line; a missing row is thus noticed.
 
 
 class VersionData(Data):
@@ -70,8 +69,8 @@ class ReplyData(Data):
 
 
 def practice_data(practice: Practice) -> PracticeData:
-    counts = {"lines": len(practice.turns), "replies": sum(turn.reply is not None for turn in practice.turns)}
-    return PracticeData.model_validate(practice).model_copy(update=counts)
+    answered = tuple(turn.reply is not None for turn in practice.turns)
+    return PracticeData.model_validate(practice).model_copy(update={"answered": answered})
 
 
 def turn_data(turn: Turn) -> Iterator[tuple[str, str, Data]]:
@@ -90,12 +89,12 @@ def turn_data(turn: Turn) -> Iterator[tuple[str, str, Data]]:
 def rebuilt(data: PracticeData, result: str, turns: Cells, versions: Cells) -> Practice:
     version = VersionData.model_validate_json(versions(data.version, "card"))
     return Practice(
-        **{name: value for name, value in data if name not in ("format", "rep", "lines", "replies")},
+        **{name: value for name, value in data if name not in ("format", "rep", "answered")},
         sent_revision=data.revision,
         result=Result.model_validate_json(result) if result or data.state == "scored" else None,
         rep=User(**dict(data.rep), role="rep"),
         card_version=CardVersion(version=data.version, card_id=version.scenario.card.card_id, **dict(version)),
-        turns=[_turn(data, number, turns) for number in range(1, data.lines + 1)],
+        turns=[_turn(data, number, turns) for number in range(1, len(data.answered) + 1)],
     )
 
 
@@ -103,7 +102,7 @@ def _turn(practice: PracticeData, number: int, turns: Cells) -> Turn:
     line, reply = f"{practice.id}-S{number}", f"{practice.id}-C{number}"
     said = LineData.model_validate_json(turns(line, "data"))
     turn = Turn(number=number, key=said.key, said_at=said.said_at, line=said.exact or turns(line, "text"))
-    if number <= practice.replies:
+    if practice.answered[number - 1]:
         heard = ReplyData.model_validate_json(turns(reply, "data"))
         turn.reply = Reply(text=heard.exact or turns(reply, "text"), told=heard.told, decision=heard.decision)
     return turn

@@ -65,8 +65,8 @@ class RecordRows:
         verdict = result.verdict
         cited = {turn for finding in verdict.facts for turn in (finding.evidence_turn, finding.told_turn)}
         return {
-            **{f"{f.item}.status": self._status(f.status) for f in verdict.facts},
-            **{f"{f.item}.evidence": f.evidence_turn or "" for f in verdict.facts},
+            **{f"{tabs.item_key(f.item)}.status": self._status(f.status) for f in verdict.facts},
+            **{f"{tabs.item_key(f.item)}.evidence": f.evidence_turn or "" for f in verdict.facts},
             "first_pitch": verdict.first_pitch_turn or "",
             "rules": "\n".join(f"{rule.rule_id}: {self._word('rule', rule.result)}" for rule in result.rules),
             "quotes": "\n".join(f"{turn}: {text}" for turn, text in turns.items() if turn in cited),

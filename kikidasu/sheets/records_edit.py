@@ -47,6 +47,12 @@ class RecordsEdit:
     def lacks_mentor_columns(self) -> bool:
         return any(column.by_mentor for column in self._own.new_columns.values())
 
+    @property
+    def lost_columns(self) -> bool:
+        """Somebody has deleted or renamed one of the app's columns. A custom item's may simply be new."""
+        usual = {column for tab in (practices_tab(), *OTHER_TABS) for column in tab.columns if not column.by_mentor}
+        return any(usual & set(edit.new_columns.values()) for edit in self.edits if edit.rows_by_key)
+
     def has(self, tab: Tab | None, values: Values) -> bool:
         edit = self._others[tab] if tab else self._own
         return values[edit.key] in edit.rows_by_key
@@ -58,13 +64,14 @@ class RecordsEdit:
         for row in rows or ():
             self._own.update(row, {name: values.get(name, "") for name in self._ours})
 
-    def put(self, tab: Tab, values: Values) -> None:
+    def put(self, tab: Tab, values: Values, whole: bool = False) -> None:
         edit = self._others[tab]
         rows = edit.claim(values)
         if rows is None:
             edit.append(values)
         for row in rows or ():
-            edit.update(row, {n: values[n] for n in _COUNTS if n in values and row.text(n) != as_text(values[n])})
+            stale = (name for name in values if whole or (name in _COUNTS and row.text(name) != as_text(values[name])))
+            edit.update(row, {name: values[name] for name in stale if name != edit.key})
 
     def drop_repeats(self) -> None:
         """An append can be applied late, after it has timed out and been sent again."""

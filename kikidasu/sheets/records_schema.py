@@ -6,6 +6,7 @@ from dataclasses import replace
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.sheets.looks import item_name
 from kikidasu.sheets.schema import Column, Tab
+from kikidasu.text import squeeze
 
 ROW_ID = Column("row_id", "行ID", 20, required=True)
 PRACTICE_ID = Column("practice_id", "練習ID", 16)
@@ -53,6 +54,11 @@ _MENTOR = (
 )
 
 
+def item_key(item: str) -> str:
+    """Headers are compared loosely, so all spellings of a custom item must share their columns."""
+    return item if item in standard_items("en") else squeeze(item)
+
+
 def _item_column(item: str, name: str, japanese: str) -> Column:
     column = Column(f"{item}.{name}", f"{item_name(item, 'ja')} {japanese}", by_mentor=name.startswith("corrected"))
     return replace(column, choices="status") if name.endswith("status") else replace(column, width=11)
@@ -60,7 +66,7 @@ def _item_column(item: str, name: str, japanese: str) -> Column:
 
 def practices_tab(items: Iterable[str] = ()) -> Tab:
     """With columns for the standard items and for the given ones."""
-    items = dict.fromkeys((*standard_items("en"), *items))
+    items = dict.fromkeys((*standard_items("en"), *map(item_key, items)))
     scored, corrected = (
         [_item_column(item, *names) for item in items for names in pair]
         for pair in (

@@ -87,7 +87,7 @@ RULES = Tab(
 )
 REAL_NAMES = Tab("RealNames", "実在名", (Column("name", "名前", 40, required=True),))
 
-# In Google Sheets the app writes what is wrong with a row into this column.
-PROBLEMS = Column("problems", "問題点", 50)
+# In Google Sheets the app writes what is wrong with a row into this column, named as no author's own would be.
+PROBLEMS = Column("kikidasu_says", "Kikidasuからの指摘", 50)
 
 CONTENT_TABS = (CARDS, FACTS, ITEMS, RULES, REAL_NAMES)

@@ -8,7 +8,7 @@ from openpyxl.utils import get_column_letter
 
 from kikidasu.errors import Refused
 from kikidasu.messages import say
-from kikidasu.sheets.schema import Named, Tab
+from kikidasu.sheets.schema import ENABLED, Named, Tab
 from kikidasu.text import Language, squeeze
 
 Grid = list[list[str]]
@@ -80,7 +80,8 @@ class Table:
     def rows(self) -> Iterator[Row]:
         for number, cells in enumerate(self.grid[self.header_row :], self.header_row + 1):
             row = Row(self, number, cells)
-            if any(row.text(column) for column in self.places) and cells != self.header:
+            # A column of checkboxes leaves FALSE in every spare row.
+            if any(row.text(column) for column in self.places if column != ENABLED.name) and cells != self.header:
                 yield row
 
 

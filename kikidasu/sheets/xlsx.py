@@ -58,6 +58,10 @@ class XlsxBook:
     def try_writing(self) -> None:
         if self._fragile:
             raise Refused(f"workbook.holds_{self._fragile[0]}", path=self.path)
+        # Outside Windows nothing stops us, but the next save from there would then be an old copy.
+        for lock in (f"~${self.path.name}", f".~lock.{self.path.name}#"):
+            if self.path.with_name(lock).exists():
+                raise Refused("workbook.open_elsewhere", path=self.path, lock=lock)
         if not os.access(self.path.parent, os.W_OK):
             raise Refused("workbook.unwritable", path=self.path, cause=self.path.parent)
 

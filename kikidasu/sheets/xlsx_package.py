@@ -11,7 +11,8 @@ LARGEST_FILE_MB, LARGEST_XML_MB = 50, 40
 
 # By the name of a part, or by what stands in it.
 _FRAGILE = {
-    "formulas": (r"xl/worksheets/[^/]+\.xml", rb"<(\w+:)?f[ >/]"),
+    # LibreOffice saves a typed TRUE as the formula TRUE(); writing back its value loses nothing.
+    "formulas": (r"xl/worksheets/[^/]+\.xml", rb"<(\w+:)?f(?=[ >/])(?![^>]*>(TRUE|FALSE)\(\)<)"),
     "drawings": (r"xl/drawings/[^/]+\.xml", rb"Anchor"),
     "extensions": (r"xl/worksheets/[^/]+\.xml", rb"<x14:(dataValidation|conditionalFormatting|sparkline)"),
     "parts": (r"xl/(vbaProject|slicers/|threadedComments/|ctrlProps/|embeddings/|richData/|connections).*", rb""),

@@ -59,7 +59,9 @@ class Accounts:
         with self.database() as session:
             return session.scalar(select(Invitation).where(_is_live(token)))
 
-    def join(self, token: str, name: str, email: str, password: str, language: Language) -> User:
+    def join(
+        self, token: str, name: str, email: str, password: str, language: Language, visitor_id: int | None
+    ) -> User:
         password_hash = generate_password_hash(password)
         with self.database.begin() as session:
             invitation = session.scalar(delete(Invitation).where(_is_live(token)).returning(Invitation))
@@ -68,6 +70,8 @@ class Accounts:
             user = _by_email(session, email)
             # Staff see every practice anyway, so a staff link may take over an account that nobody can sign in to.
             adoptable = user and not user.can_sign_in and invitation.role == "staff"
+            # Whoever signed in with Google before opening their link has become a rep, and may still use it.
+            adoptable = adoptable or (user and user.id == visitor_id and user.role == "rep")
             if (user and user.id) != invitation.user_id and not adoptable:
                 raise Refused("account.other_email" if invitation.user_id else "account.email_taken")
             user = user or User(email=normal_email(email))

@@ -40,7 +40,7 @@ class Ledger:
 
     def place(self, ids: Iterable[str], book: str) -> None:
         with self.database.begin() as session:
-            session.execute(update(Practice).where(Practice.id.in_(ids)).values(book=book))
+            session.execute(update(Practice).where(Practice.id.in_(ids)).values(book=book, sent_revision=0))
 
     def entries(self, book: str) -> list[Entry]:
         columns = select(

@@ -23,11 +23,13 @@ def join(token: str) -> ResponseReturnValue:
     invitation = services().accounts.invitation(token)
     if invitation is None:
         return render_template("error.html", message=translate("account.link_spent")), 410
-    page = {"role": invitation.role, "account": invitation.user_id and services().accounts.get(invitation.user_id)}
+    account = visitor()
+    owner = services().accounts.get(invitation.user_id) if invitation.user_id else None
+    page = {"role": invitation.role, "account": owner or (account if account and account.role == "rep" else None)}
     if request.method == "GET":
         return render_template("join.html", **page)
     try:
-        return enter(services().accounts.join(token, *_new_account(), language()))
+        return enter(services().accounts.join(token, *_new_account(), language(), account.id if account else None))
     except Refused as error:
         return render_template("join.html", error=error.message(language()), **page), 400
 

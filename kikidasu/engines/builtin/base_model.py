@@ -7,6 +7,7 @@ from pathlib import Path
 from sentencepiece import SentencePieceProcessor
 
 from kikidasu.errors import KikidasuError
+from kikidasu.text import plain_punctuation
 
 NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
@@ -65,4 +66,4 @@ class Tokenizer:
 
     def _ids(self, text: str) -> list[int]:
         # The model numbers its pieces one higher than SentencePiece does, to make room for padding.
-        return [piece + 1 if piece else UNKNOWN for piece in self._pieces.encode(text)]
+        return [piece + 1 if piece else UNKNOWN for piece in self._pieces.encode(plain_punctuation(text))]

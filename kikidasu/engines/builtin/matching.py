@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from kikidasu.engines.builtin.labels import ITEMS
 from kikidasu.engines.builtin.reader import Meaning, Reader
 from kikidasu.engines.builtin.trained import NgramModel, logit
-from kikidasu.engines.builtin.wording import coverage, figures
+from kikidasu.engines.builtin.wording import coverage
+from kikidasu.figures import figures
 from kikidasu.roleplay.cards import Fact
 from kikidasu.text import sentences, squeeze
 

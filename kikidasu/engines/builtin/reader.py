@@ -12,6 +12,7 @@ from kikidasu.engines.builtin.base_model import Tokenizer
 from kikidasu.engines.builtin.encoder import Encoder, Floats, unit
 from kikidasu.engines.builtin.labels import DEMANDS, LINE_LABELS
 from kikidasu.engines.builtin.trained import load_arrays, ngram_model, sigmoid
+from kikidasu.figures import figures
 from kikidasu.text import sentences
 
 # The two err in different places, so their mean beats either.
@@ -69,7 +70,11 @@ class Reader:
     def _read(self, line: str, previous: str = "") -> Reading:
         logits, vector = self.encode(line, previous)
         by_ngrams = ngram_model("lines").logits(*line_parts(line, previous))
-        return Reading(line, _blend(LINE_LABELS, logits[: len(LINE_LABELS)], by_ngrams), vector)
+        chances = _blend(LINE_LABELS, logits[: len(LINE_LABELS)], by_ngrams)
+        # Naming the price is a pitch too, though the corpus mostly labels it as price alone.
+        if figures(line) or max(chances[act] for act in ("ask", "agenda", "next")) < 0.5:
+            chances["pitch"] = max(chances["pitch"], chances["price"])
+        return Reading(line, chances, vector)
 
     def _read_condition(self, condition: str) -> Reading:
         logits, vector = self.encode(condition, "")

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from kikidasu.engines.builtin.conditions import demands_of
-from kikidasu.engines.builtin.gate import OPENS, SURE, Gate
+from kikidasu.engines.builtin.gate import PITCHES, Gate
 from kikidasu.engines.builtin.labels import ITEMS
 from kikidasu.engines.builtin.matching import Heard, Matcher, recited
 from kikidasu.engines.builtin.trained import judge, logit, ngram_model
 from kikidasu.engines.builtin.wording import coverage
-from kikidasu.roleplay.cards import Fact, Scenario
+from kikidasu.roleplay.cards import Card, Fact, Scenario
 from kikidasu.roleplay.gate import Hearing, Lock, lock_of
 from kikidasu.roleplay.meeting import Exchange, Transcript
 from kikidasu.scoring.verdict import Assessment, Finding
@@ -36,11 +36,11 @@ class BuiltinScorer:
         exchanges, facts = transcript.exchanges, scenario.card.facts
         lines = self.heard(scenario, transcript)
         if all(_saved_chances(exchange) for exchange in exchanges if exchange.reply):
-            tellings = [_in_the_cards_words(fact, exchanges, lines) for fact in facts]
+            tellings = [_in_the_cards_words(scenario.card, fact, exchanges, lines) for fact in facts]
         else:
             tellings = _in_any_words(Matcher(self.gate.reader, ngram_model("replies"), facts, lines), facts, lines)
         pitches = (
-            f"S{e.number}" for e, line in zip(exchanges, lines, strict=True) if line.chances.get("pitch", 0) > 0.5
+            f"S{e.number}" for e, line in zip(exchanges, lines, strict=True) if line.chances.get("pitch", 0) > PITCHES
         )
         return Assessment(
             facts=tuple(
@@ -73,7 +73,7 @@ class BuiltinScorer:
             return Finding(item=fact.item, status="missed", doubtful=_unsure(telling.carried), suggestion=suggestion)
         number = exchanges[telling.lines[0]].number
         doubtful = _unsure(telling.carried) or _unsure(telling.asked)
-        if telling.asked < OPENS or number == 0:
+        if telling.asked < 0.5 or number == 0:
             return Finding(item=fact.item, status="volunteered", told_turn=f"C{number}", doubtful=doubtful)
         return Finding(
             item=fact.item,
@@ -100,26 +100,26 @@ def _saved_chances(exchange: Exchange) -> dict[str, float]:
 
 
 def _unsure(chance: float) -> bool:
-    return 1 - SURE < chance < SURE
+    return 0.3 < chance < 0.7
 
 
-def _in_the_cards_words(fact: Fact, exchanges: tuple[Exchange, ...], lines: list[Heard]) -> Telling:
+def _in_the_cards_words(card: Card, fact: Fact, exchanges: tuple[Exchange, ...], lines: list[Heard]) -> Telling:
     """The built-in customer only ever quotes its card, so wording is enough to find a fact."""
     told = {place: p for place, e in enumerate(exchanges) if e.reply for p in e.reply.told if p.item == fact.item}
     pieces = sentences(f"{fact.wording}\n{fact.fact}")
+    harmless = [card.background, *(each.deflection for each in card.facts)]
     slips = [
         place
         for place, exchange in enumerate(exchanges)
-        if exchange.reply
-        and not exchange.reply.told
-        and not exchange.reply.decision.met  # type: ignore[union-attr]
+        if exchange.answer
+        and all(recited(exchange.answer, harmless))
         and any(len(piece) > 12 and coverage(piece, [exchange.answer]) >= GIVEN_AWAY for piece in pieces)
     ]
     found = sorted({*told, *slips})
     if not found:
         return Telling([], carried=0)
     # The gate may have opened on a follow-up or on the author's example; a low reading then only raises a doubt.
-    asked = max(lines[found[0]].chances.get(fact.item, 0), OPENS) if found[0] in told else 0
+    asked = max(lines[found[0]].chances.get(fact.item, 0), 0.5) if found[0] in told else 0
     return Telling(found, carried=1, asked=asked, whole=any(passage.completes for passage in told.values()))
 
 

@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from kikidasu.engines.builtin.background import from_background
 from kikidasu.engines.builtin.reader import Reader
-from kikidasu.engines.builtin.wording import coverage
 from kikidasu.messages import read_yaml
 from kikidasu.roleplay.customer import Cue, Scene
 from kikidasu.roleplay.meeting import Passage
-from kikidasu.text import Language, join_sentences, sentences
+from kikidasu.text import Language, join_sentences
 
 # When a line does several things, the customer reacts to the first of these.
 REACTIONS = ("shortcut", "next", "close", "price", "pitch", "recap", "agenda", "greet", "chat", "ack")
-# How well a sentence of the background must fit a line to be its answer.
-FITS = 0.5
 
 
 @cache
@@ -42,9 +40,10 @@ class BuiltinSpeaker:
         reaction = next((act for act in REACTIONS if act in cue.acts), "other")
         if cue.near_miss and reaction not in ("price", "next"):
             return self._stock("noncommittal")
+        card = self.scene.character
         asks = "ask" in cue.acts and reaction in ("recap", "agenda", "greet", "chat", "ack", "other")
-        if (asks or reaction == "chat") and (detail := self._from_background()):
-            return detail
+        if (asks or reaction == "chat") and (detail := from_background(self.reader, card.background, self.scene.line)):
+            return join_sentences([detail], card.language)
         return self._stock("unknown" if asks and reaction != "chat" else reaction)
 
     def _quote(self, passages: tuple[Passage, ...]) -> str:
@@ -62,13 +61,3 @@ class BuiltinSpeaker:
             shuffled,
             key=lambda line: max((n for n, said in enumerate(self._said) if said.startswith(line)), default=-1),
         )
-
-    def _from_background(self) -> str:
-        details = sentences(self.scene.character.background)
-        if not details:
-            return ""
-        question = "".join(sentences(self.scene.line)[-1:])
-        meaning = self.reader.meaning(question).vector
-        fit = {d: float(self.reader.meaning(d).vector @ meaning) + coverage(question, [d]) for d in details}
-        best = max(details, key=fit.__getitem__)
-        return join_sentences([best], self.scene.character.language) if fit[best] >= FITS else ""

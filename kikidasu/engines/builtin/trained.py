@@ -11,7 +11,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from kikidasu.text import fold
+from kikidasu.text import fold, language_of
 
 MODEL = files(__package__).joinpath("model")
 BUCKETS = 1 << 17
@@ -33,7 +33,7 @@ def load_arrays(name: str) -> dict[str, NDArray[Any]]:
 def buckets(text: str, salt: int = 0) -> NDArray[np.int64]:
     """The hashed character n-grams of a text. The salt keeps apart texts that play different parts."""
     padded = f" {' '.join(fold(text).split())} "
-    sizes = (3, 4, 5, 7) if padded.isascii() else (1, 2, 3, 4)
+    sizes = (3, 4, 5, 7) if language_of(text) == "en" else (1, 2, 3, 4)
     pieces = {padded[start : start + size] for size in sizes for start in range(len(padded) - size + 1)}
     return np.unique([crc32(piece.encode(errors="replace"), salt) % BUCKETS for piece in pieces]).astype(np.int64)
 

@@ -24,6 +24,8 @@ class Prompt:
 
 
 class Api(Protocol):
+    takes_bounds: bool
+
     def request(self, role: Role, prompt: Prompt) -> dict[str, Any]: ...
 
     def open(self, client: OpenAI, request: dict[str, Any]) -> Stream[Any]: ...
@@ -33,6 +35,8 @@ class Api(Protocol):
 
 
 class Responses:
+    takes_bounds = False
+
     def request(self, role: Role, prompt: Prompt) -> dict[str, Any]:
         return {
             "instructions": prompt.instructions,
@@ -75,6 +79,8 @@ class Responses:
 
 
 class ChatCompletions:
+    takes_bounds = True
+
     def request(self, role: Role, prompt: Prompt) -> dict[str, Any]:
         return {
             "messages": [{"role": "system", "content": prompt.instructions}, *prompt.messages],

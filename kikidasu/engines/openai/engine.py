@@ -2,16 +2,16 @@
 
 import json
 from dataclasses import dataclass, replace
-from functools import cache, partial
-from typing import Any, Literal, Self
+from functools import partial
+from typing import Self
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from pydantic import create_model
 
 from kikidasu import config
 from kikidasu.engines.calls import CallLog, discard
+from kikidasu.engines.openai.answers import CommentsAnswer, FactAnswer, gate_answer, scorer_answer
 from kikidasu.engines.openai.apis import APIS, Prompt
-from kikidasu.engines.openai.model import Model, Strict, client_for
+from kikidasu.engines.openai.model import Model, client_for
 from kikidasu.engines.openai.speaker import HostedSpeaker, Speech
 from kikidasu.errors import ModelFailure
 from kikidasu.roleplay.cards import Scenario
@@ -19,7 +19,7 @@ from kikidasu.roleplay.customer import Scene
 from kikidasu.roleplay.gate import Hearing, Lock, Need
 from kikidasu.roleplay.meeting import Decision, Transcript
 from kikidasu.scoring.comments import Comments, Recap
-from kikidasu.scoring.verdict import Assessment, Finding, Status
+from kikidasu.scoring.verdict import Assessment, Finding
 
 _prompts = Environment(loader=PackageLoader(__package__, "prompts"), undefined=StrictUndefined, trim_blocks=True)
 _prompts.globals["language_names"] = {"ja": "Japanese", "en": "English"}
@@ -37,36 +37,6 @@ def _as_data(value: object) -> list[dict[str, str]]:
 def dialogue(scene: Scene) -> list[dict[str, str]]:
     turns = (*scene.turns, ("S", scene.line))
     return [{"role": "user" if turn.startswith("S") else "assistant", "content": text} for turn, text in turns]
-
-
-@cache
-def _gate_answer(topics: int) -> Any:
-    # One short list, since the rep waits for every token of this answer.
-    tags = (*(f"{kind}{number}" for kind in ("", "near ") for number in range(1, topics + 1)), "pitch")
-    return create_model("Gate", __base__=Strict, tags=(list[Literal[tags]], ...))  # type: ignore[valid-type]
-
-
-class FactAnswer(Strict):
-    item: str
-    told_turn: str | None
-    evidence_turn: str | None
-    status: Status
-    suggestion: int | None
-
-
-class ScorerAnswer(Strict):
-    facts: list[FactAnswer]
-    first_pitch_turn: str | None
-
-
-class FactComment(Strict):
-    item: str
-    comment: str
-
-
-class CommentsAnswer(Strict):
-    facts: list[FactComment]
-    summary_comment: str
 
 
 @dataclass(frozen=True)
@@ -102,7 +72,7 @@ class OpenAIEngine:
             **({"half_told": half_told} if half_told else {}),
         }
         prompt = Prompt(instructions("gate", locks=hearing.locks), _as_data(exchange), most_tokens=80)
-        tags = self.gate_model.ask("gate", prompt, _gate_answer(len(hearing.locks)), self.log).tags
+        tags = self.gate_model.ask("gate", prompt, gate_answer(len(hearing.locks)), self.log).tags
         items = {str(number): lock.item.item for number, lock in enumerate(hearing.locks, 1)}
         return Decision(
             met=tuple(item for number, item in items.items() if number in tags),
@@ -122,7 +92,7 @@ class OpenAIEngine:
 
     def assess(self, scenario: Scenario, transcript: Transcript) -> Assessment:
         prompt = Prompt(instructions("scorer", scenario=scenario), _as_data(dict(transcript.turns())), most_tokens=1200)
-        answer = self.scorer_model.ask("scorer", prompt, ScorerAnswer, self.log)
+        answer = self.scorer_model.ask("scorer", prompt, scorer_answer(tuple(scenario.items)), self.log)
         facts = tuple(Finding(**{**dict(fact), "suggestion": _suggestion(fact, scenario)}) for fact in answer.facts)
         return Assessment(facts=facts, first_pitch_turn=answer.first_pitch_turn)
 

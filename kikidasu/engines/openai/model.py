@@ -2,17 +2,18 @@
 
 import os
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import httpx2
 from openai import APIStatusError, APITimeoutError, OpenAI, OpenAIError
-from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic.json_schema import GenerateJsonSchema
+from pydantic import ValidationError
 
 from kikidasu.config import Account, Role
 from kikidasu.engines.calls import CallLog, Purpose, logged
+from kikidasu.engines.openai.answers import Strict, schema_of
 from kikidasu.engines.openai.apis import Api, Prompt
 from kikidasu.errors import KikidasuError, ModelFailure, UnusableReply
 
@@ -21,18 +22,16 @@ NO_KEY = "no-key"  # The SDK insists on one; local servers ignore it.
 REASONING_TOKENS = 8000
 
 
-class Strict(BaseModel):
-    """With no defaults and no extra keys, a pydantic model's schema is a strict one."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Untitled(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-
 Answer = TypeVar("Answer", bound=Strict)
+
+
+def _parsed(shape: type[Answer], reply: str) -> Answer:
+    try:
+        return shape.model_validate_json(reply)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"])) or "the reply"
+        raise UnusableReply(f"The model's reply is not in the form asked for: {where}: {fault['msg']}") from None
 
 
 def client_for(name: str, account: Account) -> OpenAI:
@@ -55,7 +54,10 @@ class Model:
     api: Api
     role: Role
 
-    def stream(self, purpose: Purpose, prompt: Prompt, log: CallLog) -> Generator[str, None, None]:
+    def stream(
+        self, purpose: Purpose, prompt: Prompt, log: CallLog, check: Callable[[str], object] = len
+    ) -> Generator[str, None, None]:
+        """`check` sees the whole reply, so that the log has whatever it raises."""
         request = self._request(prompt)
         with logged(log, purpose, self.role.model, request) as call:
             try:
@@ -63,6 +65,7 @@ class Model:
                     for text in filter(None, self.api.text(self._in_time(events), call)):
                         call.reply += text
                         yield text
+                check(call.reply)
             except UnusableReply:
                 raise
             except (OpenAIError, httpx2.HTTPError, ModelFailure, ValueError) as error:
@@ -70,14 +73,9 @@ class Model:
                 raise ModelFailure(self._explain(error).replace(self.client.api_key, "[key]")) from None
 
     def ask(self, purpose: Purpose, prompt: Prompt, shape: type[Answer], log: CallLog) -> Answer:
-        schema = {"name": purpose, "strict": True, "schema": shape.model_json_schema(schema_generator=_Untitled)}
-        reply = "".join(self.stream(purpose, replace(prompt, schema=schema), log))
-        try:
-            return shape.model_validate_json(reply)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            where = ".".join(map(str, fault["loc"])) or "the reply"
-            raise UnusableReply(f"The model's reply is not in the form asked for: {where}: {fault['msg']}") from None
+        schema = {"name": purpose, "strict": True, "schema": schema_of(shape, self.api.takes_bounds)}
+        parse = partial(_parsed, shape)
+        return parse("".join(self.stream(purpose, replace(prompt, schema=schema), log, parse)))
 
     def _request(self, prompt: Prompt) -> dict[str, Any]:
         if self.role.effort != "none":

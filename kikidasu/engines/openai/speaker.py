@@ -53,10 +53,11 @@ class HostedSpeaker:
         self._reply.drop()
 
     def say(self, cue: Cue) -> Iterator[str]:
-        words = [sentence for passage in cue.tell for sentence in passage.sentences]
+        passages = cue.tell or cue.repeat
+        words = [sentence for passage in passages for sentence in passage.sentences]
         if words or cue.deflection:
             self._reply.drop()
-        if not all(passage.spoken_style for passage in cue.tell):
+        if not all(passage.spoken_style for passage in passages):
             self._reply = HeadStart(self._speak(words))
         elif words or cue.deflection:
             # The card's own words need no model, and cannot come out wrong.

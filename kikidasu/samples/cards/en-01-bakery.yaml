@@ -22,7 +22,7 @@ facts:
     deflection: Oh, I think we're a fairly ordinary company.
   - item: pain
     fact: People miss punches. Worse, supervisors cannot see who is passing 40 hours until the pay period has closed.
-    condition: Tell when the rep asks what is troublesome, what she wants to change or what prompted the search. Mention only the missed punches at first, and the rest on a follow-up.
+    condition: Tell when the rep asks what is troublesome, what she wants to change or what prompted the search.
     first_answer: Well, we do get quite a few missed punches.
     answer: Honestly, the missed punches bother me less than the overtime nobody sees coming. Supervisors can't tell who is going over 40 hours until the pay period has already closed.
     deflection: Oh, I suppose every workplace is different.

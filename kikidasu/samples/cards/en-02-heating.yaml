@@ -45,7 +45,7 @@ facts:
       - Is that a big deal for you?
   - item: decision_maker
     fact: The president signs. He will not sign without the backing of Lorraine, the office manager.
-    condition: Tell when the rep asks who decides or how approval runs. Mention only the president at first, and the rest on a follow-up.
+    condition: Tell when the rep asks who decides or how approval runs.
     first_answer: The president signs anything like this.
     answer: Truth is, the one to win over is Lorraine, our office manager. The president won't sign unless she's behind it.
     deflection: You've got me today.

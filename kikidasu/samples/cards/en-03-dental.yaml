@@ -22,7 +22,7 @@ facts:
     deflection: Oh, we're much like anyone else, I'd imagine.
   - item: pain
     fact: One patient in seven does not show up. There is no waiting list to fill the gaps.
-    condition: Tell when the rep asks what is troublesome or what she wants to change. Mention only that some patients forget at first, and the rest on a follow-up.
+    condition: Tell when the rep asks what is troublesome or what she wants to change.
     first_answer: Oh, we do have patients forget an appointment now and then.
     answer: Between us, one patient in seven simply doesn't show up. And we have no waiting list, so there's nobody to offer the slot to.
     deflection: Oh, no two days are alike around here.

@@ -45,7 +45,7 @@ facts:
       - Did that have serious consequences?
   - item: decision_maker
     fact: He makes the recommendation. The risk committee decides, and its chair, general counsel Miriam Voss, can veto.
-    condition: Tell when the rep asks who decides or how approval runs. Mention only his recommendation at first, and the rest on a follow-up.
+    condition: Tell when the rep asks who decides or how approval runs.
     first_answer: The recommendation on any such purchase comes from me.
     answer: Strictly speaking, I recommend and the risk committee decides. Its chair, our general counsel Miriam Voss, can veto any vendor.
     deflection: You are speaking with me today.
@@ -68,7 +68,7 @@ facts:
       - I need to write a quote, so what is your budget?
   - item: competitor
     fact: Two other providers are on the shortlist. Owlgarth Security leads because it already works with insurers.
-    condition: Tell when the rep asks whether other vendors or alternatives are being considered. Mention only that there are others at first, and the rest on a follow-up.
+    condition: Tell when the rep asks whether other vendors or alternatives are being considered.
     first_answer: Naturally, you are not the only provider we are speaking to.
     answer: There are two others on the shortlist, and Owlgarth Security is ahead. They already work with several insurers, which counts for a good deal.
     deflection: I am sure every vendor has its merits.

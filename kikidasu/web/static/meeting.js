@@ -5,9 +5,9 @@ const [composer, box, sendButton, retryButton, trouble, turns, scroller, count, 
   "composer", "line", "send", "retry", "trouble", "turns", "scroller", "count", "end",
 ].map((id) => document.getElementById(id));
 
-// A line keeps one key however often it is sent, so that the server makes one line of it.
+// `sent` is a line that the server has not acknowledged. It keeps one key however often it is sent, and so makes one line.
 const draftName = `draft ${composer.action}`;
-const draft = JSON.parse(sessionStorage.getItem(draftName)) ?? { key: newKey(), text: "" };
+const draft = JSON.parse(sessionStorage.getItem(draftName)) ?? { text: "", sent: null };
 let unanswered = JSON.parse(composer.dataset.unanswered);
 let busy = false;
 
@@ -31,28 +31,31 @@ function show(number, text) {
     turn.id = turn.querySelector(".number").textContent = number;
   }
   turn.querySelector("p").textContent = text;
+  scrollToEnd();
+}
+
+function scrollToEnd() {
   scroller.scrollTop = scroller.scrollHeight;
 }
 
 function setState(isBusy, message = "") {
   busy = isBusy;
   turns.setAttribute("aria-busy", busy);
-  sendButton.disabled = busy || Boolean(unanswered);
+  sendButton.disabled = busy || Boolean(draft.sent);
   retryButton.hidden = !unanswered;
   trouble.hidden = !message;
   trouble.firstElementChild.textContent = message;
-  scroller.scrollTop = scroller.scrollHeight;
 }
 
 function acknowledge(line, number) {
   unanswered = line;
-  if (draft.key === line.key) {
+  if (draft.sent?.key === line.key) {
     // Whatever was typed while the line was on its way stays in the box.
     if (box.value.startsWith(line.text)) box.value = box.value.slice(line.text.length);
-    keepDraft({ key: newKey(), text: box.value, sent: null });
+    keepDraft({ text: box.value, sent: null });
   }
   // Another tab has spoken meanwhile.
-  if (number > 1 && !document.getElementById(`C${number - 1}`)) location.reload();
+  if (number > 1 && !document.getElementById(`S${number - 1}`)) location.reload();
   show(`S${number}`, line.text.trim());
 }
 
@@ -72,7 +75,7 @@ async function send(line) {
     document.getElementById(`C${number}`)?.remove();
     // With no word from the server the line may or may not be saved; only sending it again can tell.
     if (!(error instanceof Rejected)) unanswered = line;
-    else if (draft.key === line.key) {
+    else if (draft.sent?.key === line.key) {
       unanswered = null;
       keepDraft({ sent: null });
     }
@@ -82,8 +85,8 @@ async function send(line) {
 
 composer.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (busy || unanswered || !box.value.trim()) return;
-  keepDraft({ text: box.value, sent: { key: draft.key, text: box.value } });
+  if (busy || draft.sent || !box.value.trim()) return;
+  keepDraft({ text: box.value, sent: { key: newKey(), text: box.value } });
   send(draft.sent);
   box.focus();
 });
@@ -104,8 +107,11 @@ endForm.addEventListener("submit", (event) => {
   Object.assign(endForm.querySelector("button"), { disabled: true, textContent: ending });
 });
 
+// A phone's keyboard takes its room from the conversation, whose end must stay in view.
+new ResizeObserver(scrollToEnd).observe(scroller);
+
 box.value = draft.text;
 keepDraft({});
 setState(false);
 countDown(document.getElementById("clock"), () => location.reload());
-if (unanswered ?? draft.sent) send(unanswered ?? draft.sent);
+if (draft.sent ?? unanswered) send(draft.sent ?? unanswered);

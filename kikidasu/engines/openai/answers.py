@@ -1,0 +1,76 @@
+"""The forms of the models' answers. With no defaults and no extra keys, their schemas are strict ones."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from kikidasu.roleplay.cards import MOST_FACTS
+from kikidasu.roleplay.gate import MOST_ITEMS_A_LINE
+from kikidasu.scoring.verdict import Status
+
+BOUNDS = ("minItems", "maxItems", "pattern")
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+def _hint(**bounds: Any) -> Any:
+    """For the server's grammar only. Our own checks come later, and explain a fault better."""
+    return Field(json_schema_extra=bounds)
+
+
+RepLine = Annotated[str, _hint(pattern="^S[0-9]{1,4}$")]
+CustomerLine = Annotated[str, _hint(pattern="^C[0-9]{1,4}$")]
+
+
+@cache
+def gate_answer(topics: int) -> Any:
+    # One short list, since the rep waits for every token of this answer.
+    tags = (*(f"{kind}{number}" for kind in ("", "near ") for number in range(1, topics + 1)), "pitch")
+    field = (list[Literal[tags]], _hint(maxItems=MOST_ITEMS_A_LINE + 2))  # type: ignore[valid-type]
+    return create_model("Gate", __base__=Strict, tags=field)
+
+
+class FactAnswer(Strict):
+    item: str
+    told_turn: CustomerLine | None
+    evidence_turn: RepLine | None
+    status: Status
+    suggestion: int | None
+
+
+@cache
+def scorer_answer(items: tuple[str, ...]) -> Any:
+    fact = create_model("Fact", __base__=FactAnswer, item=(Literal[items], ...))
+    facts = (list[fact], _hint(minItems=len(items), maxItems=len(items)))  # type: ignore[valid-type]
+    return create_model("Verdict", __base__=Strict, facts=facts, first_pitch_turn=(RepLine | None, ...))
+
+
+class FactComment(Strict):
+    item: str
+    comment: str
+
+
+class CommentsAnswer(Strict):
+    facts: Annotated[list[FactComment], _hint(maxItems=MOST_FACTS)]
+    summary_comment: str
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schema_of(shape: type[Strict], bounded: bool) -> dict[str, Any]:
+    """A small local model runs on without end unless bounds stop it, but Azure takes none."""
+    schema: dict[str, Any] = _without(() if bounded else BOUNDS, shape.model_json_schema(schema_generator=_Untitled))
+    return schema
+
+
+def _without(keys: tuple[str, ...], node: Any) -> Any:
+    if isinstance(node, dict):
+        return {key: _without(keys, value) for key, value in node.items() if key not in keys}
+    return [_without(keys, each) for each in node] if isinstance(node, list) else node

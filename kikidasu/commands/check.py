@@ -1,10 +1,12 @@
 import logging
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import click
 
-from kikidasu.commands.jsonl import print_json
+from kikidasu.commands.jsonl import print_json, worked_through
 from kikidasu.config import Settings
 from kikidasu.errors import KikidasuError
 from kikidasu.messages import say
@@ -37,7 +39,8 @@ def _engine_advice(reading: ContentReading, settings: Settings) -> list[Problem]
     from kikidasu.engines.builtin.engine import BuiltinEngine
 
     try:
-        return list(advice(reading, BuiltinEngine.load(settings.builtin)))
+        advise = partial(advice, reading, BuiltinEngine.load(settings.builtin))
+        return list(chain(*worked_through(list(reading.content.scenarios), advise, "Reading conditions")))
     except KikidasuError as error:
         log.warning("The conditions were not checked. %s", error)
         return []

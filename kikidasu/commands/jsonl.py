@@ -15,6 +15,7 @@ from kikidasu.errors import KikidasuError
 LARGEST_FILE = 100_000_000
 
 Row = TypeVar("Row", bound=BaseModel)
+Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
 
@@ -50,7 +51,7 @@ def print_json(value: Any) -> None:
 
 
 def worked_through(
-    rows: Sequence[Row], work: Callable[[Row], Answer], label: str, workers: int = 4
+    rows: Sequence[Task], work: Callable[[Task], Answer], label: str, workers: int = 4
 ) -> Iterator[Answer]:
     """In order, several at a time, with a progress bar."""
     pool = ThreadPoolExecutor(workers)

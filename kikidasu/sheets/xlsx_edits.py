@@ -6,7 +6,7 @@ from typing import Any
 from openpyxl.cell import MergedCell
 from openpyxl.comments import Comment
 from openpyxl.formatting.rule import CellIsRule
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import DEFAULT_FONT, Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
@@ -17,6 +17,7 @@ from kikidasu.sheets.cells import cell_text
 from kikidasu.sheets.schema import Column
 
 LAST_ROW = 1_048_576
+LINE_HEIGHT, MOST_LINES = 17, 24
 
 
 def used_cells(sheet: Any) -> Iterator[Any]:
@@ -27,15 +28,27 @@ def used_cells(sheet: Any) -> Iterator[Any]:
 def apply_edit(edit: TabEdit, sheet: Worksheet) -> None:
     first_free = max(edit.header_row, max((cell.row for cell in used_cells(sheet)), default=0)) + 1
     if edit.table is None:
-        sheet.freeze_panes = "B2"
+        sheet.freeze_panes, sheet.row_dimensions[1].height = "B2", 2 * LINE_HEIGHT
     for place, column in edit.new_columns.items():
         _add_column(edit, sheet, place, column)
     alignment = Alignment(wrap_text=looks.wraps(edit.tab), vertical="top")
     for number, row in enumerate(edit.new_rows, first_free):
         for place, value in row.items():
             _set(sheet, number, place, value).alignment = alignment
+        if looks.wraps(edit.tab):  # LibreOffice does not fit rows to their text when it opens a file.
+            lines = (
+                _lines(str(value), edit.new_columns[place].width)
+                for place, value in row.items()
+                if place in edit.new_columns
+            )
+            sheet.row_dimensions[number].height = LINE_HEIGHT * min(max(lines, default=1), MOST_LINES)
     for (number, place), value in edit.cells.items():
         _set(sheet, number, place, value)
+
+
+def _lines(text: str, width: int) -> int:
+    """Japanese letters are twice as wide."""
+    return sum(1 + sum(1 if letter.isascii() else 2 for letter in line) // width for line in text.split("\n"))
 
 
 def _set(sheet: Worksheet, row: int, place: int, value: Value) -> Any:
@@ -50,7 +63,7 @@ def _set(sheet: Worksheet, row: int, place: int, value: Value) -> Any:
 
 def _add_column(edit: TabEdit, sheet: Worksheet, place: int, column: Column) -> None:
     header = _set(sheet, edit.header_row, place, column.title(edit.language))
-    header.font = Font(bold=True, color=looks.HEADER_TEXT)
+    header.font = Font(name=DEFAULT_FONT.name, size=DEFAULT_FONT.size, bold=True, color=looks.HEADER_TEXT)
     header.fill = PatternFill("solid", fgColor=looks.header_colour(column))
     header.alignment = Alignment(wrap_text=True, vertical="center")
     header.comment = Comment(looks.header_note(edit.tab, column, edit.language), "Kikidasu", 130, 340)

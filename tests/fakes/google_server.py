@@ -2,10 +2,8 @@
 
 import json
 import re
-import threading
 from collections import defaultdict, deque
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 from cryptography.hazmat.primitives import serialization
@@ -14,6 +12,7 @@ from requests.adapters import HTTPAdapter
 
 from kikidasu.services import recorder
 from kikidasu.sheets import google_api
+from tests.fakes import LocalServer, QuietHandler
 from tests.fakes.spreadsheet import BadRequest, Spreadsheet
 
 ROBOT = "robot@project.iam.gserviceaccount.com"
@@ -44,21 +43,13 @@ class Clock:
         self.now += seconds
 
 
-class FakeGoogle(ThreadingHTTPServer):
+class FakeGoogle(LocalServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
+        super().__init__(Handler)
         self.books, self.clock, self.requests, self.bytes = {}, Clock(), [], 0
         self.fault = lambda method: None
         self.before_write, self.late, self.id_token, self.drive_enabled = deque(), [], None, True
         self._quota = defaultdict(int)
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
     def take_over(self, monkeypatch):
         """Whatever `requests` would send anywhere comes here, since Google's URLs are constants in its libraries."""
@@ -131,12 +122,7 @@ def error(code, message, **more):
     return code, {"error": {"code": code, "message": message, **more}}
 
 
-class Handler(BaseHTTPRequestHandler):
-    disable_nagle_algorithm = True
-
-    def log_message(self, *_):
-        pass
-
+class Handler(QuietHandler):
     def do_GET(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         try:

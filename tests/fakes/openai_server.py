@@ -6,7 +6,8 @@ import time
 from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.fakes import LocalServer, QuietHandler
 
 
 @dataclass
@@ -75,25 +76,15 @@ def in_threes(text):
     return [text[start : start + 3] for start in range(0, len(text), 3)]
 
 
-class FakeOpenAI(ThreadingHTTPServer):
+class FakeOpenAI(LocalServer):
     """Plays the queued answers for each purpose, and then asks its brain."""
 
-    request_queue_size = 256
-
     def __init__(self, brain, tokenize=in_threes, first_token_seconds=0.0, token_seconds=0.0):
-        super().__init__(("127.0.0.1", 0), Handler)
+        super().__init__(Handler)
         self.brain, self.tokenize = brain, tokenize
         self.first_token_seconds, self.token_seconds = first_token_seconds, token_seconds
         self.queued, self.requests = defaultdict(deque), []
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
     def queue(self, purpose, *answers):
         self.queued[purpose].extend(answers)
@@ -112,12 +103,7 @@ class FakeOpenAI(ThreadingHTTPServer):
         return Answer(answer) if isinstance(answer, str) else answer
 
 
-class Handler(BaseHTTPRequestHandler):
-    disable_nagle_algorithm = True
-
-    def log_message(self, *_):
-        pass
-
+class Handler(QuietHandler):
     def do_POST(self):
         self.began = time.monotonic()
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

@@ -44,8 +44,9 @@ class FactAnswer(Strict):
 
 @cache
 def scorer_answer(items: tuple[str, ...]) -> Any:
-    fact = create_model("Fact", __base__=FactAnswer, item=(Literal[items], ...))
-    facts = (list[fact], _hint(minItems=len(items), maxItems=len(items)))  # type: ignore[valid-type]
+    item: Any = Literal[items]
+    fact: Any = create_model("Fact", __base__=FactAnswer, item=(item, ...))
+    facts = (list[fact], _hint(minItems=len(items), maxItems=len(items)))
     return create_model("Verdict", __base__=Strict, facts=facts, first_pitch_turn=(RepLine | None, ...))
 
 

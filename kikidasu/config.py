@@ -110,6 +110,7 @@ class Settings(BaseSettings):
     google: Google = Field(Google(), description="Google Sheets, and signing in with Google.")
     meeting_minutes: float = Field(30, gt=0, description="A meeting closes this long after it began.")
     morning_batch: ClockTime = Field(time(7), description="When whatever is still unscored gets scored.")
+    hold_debriefs: bool = Field(False, description="true shows reps a debrief only once a mentor has reviewed it.")
     invitation_days: int = Field(7, gt=0, description="How long an invitation link works.")
     longest_line: LongestLine = Field(LongestLine(), description="A longer line goes back to the rep.")
     builtin: Builtin = Field(Builtin(), description="The built-in engine.")

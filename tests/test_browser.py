@@ -13,7 +13,7 @@ from kikidasu.sheets.table import find_table
 from kikidasu.sheets.xlsx import XlsxBook
 from tests.fakes.openai_server import Answer
 from tests.people import PASSWORD
-from tests.samples import BUDGET, GREETING, PAIN
+from tests.samples import BUDGET, GREETING, PAIN, SCRIPT
 from tests.server import Server
 
 TEN_LINES = [
@@ -109,6 +109,26 @@ def meeting(browser, home, model, monkeypatch):
         yield page, server
         assert page.faults == []
         page.close()
+
+
+def test_a_mentor_reviews_by_keyboard_alone(meeting):
+    page, _ = meeting
+    for line in SCRIPT:
+        say(page, line)
+    page.get_by_role("button", name="End meeting").click()
+    page.locator("main").get_by_role("link", name="Review").click()
+    debrief = page.locator(".lead a")
+    expect(page.locator("[data-item=budget] select").last).to_be_hidden()
+    debrief.focus()
+    address = debrief.evaluate("link => link.href")
+    for key in ("Tab", "E", "Tab", "End", "Tab", "Tab", "Control+A"):
+        page.keyboard.press(key)
+    page.keyboard.type("You did ask.")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("main")).to_contain_text("No practice matches")
+    page.goto(address)
+    expect(page.locator("#S5")).to_contain_text("Budget · Elicited")
+    expect(page.locator(".typed").last).to_have_text("You did ask.")
 
 
 def test_typing_on_a_phone(meeting):

@@ -124,7 +124,10 @@ def test_when_page_and_sheet_both_changed_neither_edit_vanishes(app, rep, record
     sync()
     row = desk.row(recorded)
     assert picked(row, "comment", "budget.status") == ("From the sheet.", "volunteered")
-    for shown in (row["review_shown"] + row["review_message"], html.unescape(mentor.get(rep.page).text)):
+    for shown in (
+        row["review_shown"] + row["review_message"],
+        html.unescape(mentor.get(f"/mentor/{recorded}/review").text),
+    ):
         assert [text in shown for text in ("From the sheet.", "From the page.", "Ask why.")] == [True] * 3
 
 

@@ -84,6 +84,7 @@ comment:
   try_another_card: Nothing stayed hidden. Next time, try a different customer.
   corrected: Your mentor set this status.
 debrief:
+  held_back: The meeting is scored. You will see the debrief once a mentor has reviewed it.
   title: Debrief
   draft: Draft
   draft_note: This debrief was made automatically, and is a draft until a mentor has reviewed it.
@@ -108,11 +109,23 @@ debrief:
   needs_review: The meeting is saved, but could not be scored automatically. A mentor will look at it.
   reason: "Reason: {reason}"
 review:
+  open: Review
+  by_hand: Score by hand
+  volunteered: Told unasked. Had the rep asked after all?
+  missed: Missed. These lines came closest.
+  credited: Credited items ({count})
+  condition: "Condition: {condition}"
+  nothing_near: No line came close.
+  status_of: Status of {label}
+  line_of: The line that drew out {label}
+  choose: Choose…
+  which_line: Which line drew it out?
+  score_again: Score again
+  scored_already: This practice does not need scoring again.
   title: Mentor's review
   comment: Comment
-  save: Save as reviewed
+  save: Save and go to the next
   saved: The review is saved, and the rep can read it.
-  too_early: This practice can be reviewed once it has been scored.
   in_the_sheet: (in the sheet)
   not_on_card: "is not on this card, so the correction was not applied."
   not_scored: "cannot be corrected, since the practice has not been scored."
@@ -121,11 +134,26 @@ review:
   replaced: "The page and the sheet were both edited. This earlier text was replaced: {text}"
   old_copy: This row came from an old copy of the workbook. The newer review stays in force.
 list:
+  back: ← Previous
+  forward: Next →
   none_yet: You have no practices yet. Choose a customer under “Practise”.
-  nobody_yet: Nobody has practised yet. Practices appear here as soon as they begin.
-  newer: ← Newer
-  older: Older →
+queue:
+  mentor: Mentor
+  rep: Rep
+  card: Card
+  state: State
+  since: From
+  until: To
+  all: All
+  waiting: To review
+  reviewed: Reviewed
+  show: Show
+  empty: No practice matches. Those of your reps, and of reps without a mentor, appear here when they end.
 staff:
+  mentor_of: Mentor of {name}
+  no_mentor: No mentor
+  save_mentors: Save mentors
+  mentors_saved: The mentors are saved.
   invite: Invite people
   invite_note: Each link creates one account and works for {days} days. Send each person their own.
   role: Role

@@ -84,6 +84,7 @@ comment:
   try_another_card: 聞き逃しはありませんでした。次は別のお客様に挑戦してみましょう。
   corrected: この判定はメンターが設定しました。
 debrief:
+  held_back: 採点は終わりました。振り返りは、メンターが確認したあとに表示されます。
   title: 振り返り
   draft: 下書き
   draft_note: この振り返りは自動で作成したもので、メンターが確認するまでは下書きです。
@@ -108,11 +109,23 @@ debrief:
   needs_review: 商談は保存済みですが、自動では採点できませんでした。メンターが確認します。
   reason: 理由：{reason}
 review:
+  open: レビューする
+  by_hand: 手動で採点する
+  volunteered: 相手から話した項目（実は質問していませんか）
+  missed: 聞き逃した項目と、最も近かった発言
+  credited: 聞き出せた項目（{count}件）
+  condition: 開示条件：{condition}
+  nothing_near: 近い発言はありませんでした。
+  status_of: "{label}の判定"
+  line_of: "{label}を聞き出した発言"
+  choose: 選択…
+  which_line: 根拠の発言を選ぶ
+  score_again: もう一度採点する
+  scored_already: この練習は採点し直す必要がありません。
   title: メンターのレビュー
   comment: コメント
-  save: 確認済みとして保存
+  save: 保存して次へ
   saved: レビューを保存しました。本人にも表示されます。
-  too_early: この練習は、採点が終わってからレビューできます。
   in_the_sheet: （シート上）
   not_on_card: はこのカードにないため、修正を反映していません。
   not_scored: は、この練習が採点されていないため修正できません。
@@ -121,11 +134,26 @@ review:
   replaced: ページとシートの両方で編集されました。置き換えられた文：{text}
   old_copy: この行はブックの古いコピーのものです。新しいほうのレビューを引き続き使います。
 list:
+  back: ← 前へ
+  forward: 次へ →
   none_yet: まだ練習がありません。「練習する」から商談相手を選びましょう。
-  nobody_yet: まだ誰も練習していません。練習が始まると、ここに表示されます。
-  newer: ← 新しい練習
-  older: 以前の練習 →
+queue:
+  mentor: メンター
+  rep: 営業担当
+  card: カード
+  state: 状態
+  since: 開始日
+  until: 終了日
+  all: すべて
+  waiting: 確認待ち
+  reviewed: 確認済み
+  show: 絞り込む
+  empty: 該当する練習はありません。担当している人と、メンター未設定の人の練習が終わると、ここに表示されます。
 staff:
+  mentor_of: "{name}さんのメンター"
+  no_mentor: メンター未設定
+  save_mentors: メンターを保存
+  mentors_saved: メンターを保存しました。
   invite: メンバーを招待する
   invite_note: リンク1つでアカウントを1つ作成できます（有効期間は{days}日）。一人ずつ別のリンクを送ってください。
   role: 役割

@@ -11,6 +11,8 @@ from kikidasu.scoring.score import Result, State, recap_of
 from kikidasu.scoring.verdict import CREDITED, Finding, Status
 
 TEXTS = ("comment", "next_step")
+# The last places in the review order.
+NOTHING_TO_JUDGE, REVIEWED = MOST_FACTS + 4, MOST_FACTS + 5
 
 
 class Correction(Frozen):
@@ -102,11 +104,12 @@ def result_in_force(result: Result, review: Review | None, scenario: Scenario, t
 def review_order(state: State, result: Result | None, review: Review | None) -> int:
     """Lower comes first: needs_review, then by the number of volunteered facts, then doubtful ones."""
     if review and review.reviewed:
-        return MOST_FACTS + 5
+        return REVIEWED
     if state == "needs_review":
         return 1
     if state != "scored" or result is None:
-        return MOST_FACTS + 4
-    if volunteered := sum(finding.status == "volunteered" for finding in result.verdict.facts):
+        return NOTHING_TO_JUDGE
+    findings = findings_in_force(result, review).values()
+    if volunteered := sum(finding.status == "volunteered" for finding in findings):
         return MOST_FACTS + 2 - volunteered
-    return MOST_FACTS + (2 if any(finding.doubtful for finding in result.verdict.facts) else 3)
+    return MOST_FACTS + (2 if any(finding.doubtful for finding in findings) else 3)

@@ -3,18 +3,19 @@
 from typing import Any
 
 from kikidasu.messages import say
-from kikidasu.scoring.review import Review, revised
+from kikidasu.scoring.review import Review, review_order, revised
 from kikidasu.sheets.mentor_cells import remembering, review_in, typed_since
 from kikidasu.store.practices import Practices
 from kikidasu.store.tables import MentorCells, Practice, now
 
 
-def _revised(practice: Practice, before: Review, after: Review, who: str) -> Review:
-    return revised(practice.review or Review(), before, after, practice.result, who, now())
+def _revised(practice: Practice, before: Review, after: Review, who: str) -> dict[str, Any]:
+    review = revised(practice.review or Review(), before, after, practice.result, who, now())
+    return {"review": review, "review_order": review_order(practice.state, practice.result, review)}
 
 
 def review_on_page(practices: Practices, practice_id: str, before: Review, after: Review) -> None:
-    practices.amend(practice_id, lambda practice: {"review": _revised(practice, before, after, after.reviewer)})
+    practices.amend(practice_id, lambda practice: _revised(practice, before, after, after.reviewer))
 
 
 def review_in_sheet(practices: Practices, practice_id: str, cells: dict[str, str], old_copy: bool) -> None:
@@ -23,7 +24,7 @@ def review_in_sheet(practices: Practices, practice_id: str, cells: dict[str, str
         after = review_in(typed_since(known, cells, old_copy), practice)[0]
         who = after.reviewer or say(practice.scenario.card.language, "review.in_the_sheet")
         return {
-            "review": _revised(practice, known.review, after, who),
+            **_revised(practice, known.review, after, who),
             "mentor_cells": remembering(known, cells, old_copy, practice),
         }
 

@@ -82,4 +82,4 @@ class Scoring:
         except Exception as error:
             log.exception("Scoring %s failed.", practice_id)
             result = Result(state="needs_review", verdict=blank_verdict(*meeting), reason=f"Internal error: {error!r}")
-        self._practices.save_result(claim, result, engine.scorer_name)
+        self._practices.save_result(claim, result, practice.review, engine.scorer_name)

@@ -33,8 +33,12 @@ def review_in(cells: Mapping[str, str], practice: Practice) -> tuple[Review, lis
     return Review.model_validate({"corrections": corrections, "reviewed": bool(reviewed), **texts}), faults
 
 
+def correction_cells(item: str) -> tuple[str, str]:
+    return f"{item_key(item)}.corrected_status", f"{item_key(item)}.corrected_line"
+
+
 def _correction(item: str, cells: Mapping[str, str], practice: Practice) -> Correction:
-    written, line = (cells.get(f"{item_key(item)}.corrected_{part}", "") for part in ("status", "line"))
+    written, line = (cells.get(name, "") for name in correction_cells(item))
     if item not in practice.scenario.items:
         raise Refused("review.not_on_card")
     if practice.result is None or practice.state == "too_short":

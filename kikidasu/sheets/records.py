@@ -6,7 +6,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from kikidasu.messages import say
-from kikidasu.scoring.review import Review, findings_in_force, review_order
+from kikidasu.scoring.review import Review
 from kikidasu.scoring.score import Result
 from kikidasu.scoring.trends import Trend, weekly
 from kikidasu.scoring.verdict import Status
@@ -51,7 +51,7 @@ class RecordRows:
             "ended_by": self._word("ending", practice.ended_by) if practice.ended_by else "",
             "state": self._word("state", practice.state),
             "reason": practice.reason,
-            "review_order": review_order(practice.state, result, practice.review),
+            "review_order": practice.review_order,
             "link": f"{self.address}/practices/{practice.id}",
             "engine": " / ".join(dict.fromkeys(filter(None, (practice.customer_engine, practice.scorer_engine)))),
             "json": json_cell(practice.result) if practice.result else "",
@@ -115,7 +115,7 @@ class RecordRows:
 
     def trends(self, practices: list[Practice]) -> Iterator[tuple[Tab, Values]]:
         days = [practice.started_at.astimezone(self.timezone).date() for practice in practices]
-        findings = [findings_in_force(practice.result, practice.review).values() for practice in practices]
+        findings = [practice.findings_in_force.values() for practice in practices]
         names = {practice.rep.email: practice.rep.name for practice in practices}
         for trend in weekly(zip((p.rep.email for p in practices), days, findings, strict=True), "missed"):
             rep = {"rep": names[trend.subject], "rep_email": trend.subject}

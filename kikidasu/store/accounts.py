@@ -107,6 +107,10 @@ class Accounts:
         with self.database() as session:
             return list(session.scalars(select(User).order_by(User.role, User.name)))
 
+    def set_mentor(self, user_id: int, mentor_id: int | None) -> None:
+        with self.database.begin() as session:
+            session.execute(update(User).where(User.id == user_id).values(mentor_id=mentor_id))
+
     def set_language(self, user_id: int, language: Language) -> None:
         with self.database.begin() as session:
             session.execute(update(User).where(User.id == user_id).values(language=language))

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import func, select, update
 
+from kikidasu.scoring.review import review_order
 from kikidasu.scoring.score import State
 from kikidasu.store.database import Database
 from kikidasu.store.practices import changed
@@ -104,5 +105,6 @@ class Ledger:
             for practice in fresh:
                 practice.rep = users.setdefault(practice.rep.email, practice.rep)
                 practice.card_version = versions.setdefault(practice.version, practice.card_version)
+                practice.review_order = review_order(practice.state, practice.result, practice.review)
                 session.add(practice)
         return len(fresh)

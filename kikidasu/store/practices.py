@@ -14,6 +14,7 @@ from sqlalchemy.orm import Session, selectinload
 from kikidasu.engines.calls import Call
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.meeting import Reply
+from kikidasu.scoring.review import Review, review_order
 from kikidasu.scoring.score import Result, State
 from kikidasu.store.database import Database
 from kikidasu.store.tables import CardVersion, Ending, LoggedCall, Practice, Turn, UtcTime, now
@@ -118,9 +119,14 @@ class Practices:
     def _end(self, which: ColumnElement[bool], by: Ending, at: object) -> list[str]:
         return self._change(which & (Practice.state == "open"), state="unscored", ended_by=by, ended_at=at, **changed())
 
-    def save_result(self, claim: Claim, result: Result, engine: str) -> None:
+    def save_result(self, claim: Claim, result: Result, review: Review | None, engine: str) -> None:
         values = {"state": result.state, "result": result, "reason": result.reason, "scorer_engine": engine}
-        self._change(claim.held, **values, **_RELEASED, **changed())
+        order = review_order(result.state, result, review)
+        self._change(claim.held, review_order=order, **values, **_RELEASED, **changed())
+
+    def reopen_scoring(self, practice_id: str) -> bool:
+        which = (Practice.id == practice_id) & (Practice.state == "needs_review")
+        return bool(self._change(which, state="unscored", failed_batches=0, **changed()))
 
     def save_failure(self, claim: Claim, reason: str, failed_batches: int) -> None:
         self._change(claim.held, reason=reason, failed_batches=failed_batches, **_RELEASED, **changed())

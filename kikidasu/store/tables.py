@@ -4,13 +4,25 @@ from datetime import UTC, datetime
 from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, String, Text, TypeDecorator, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    MetaData,
+    String,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.meeting import Exchange, Reply, Transcript
-from kikidasu.scoring.review import Review, result_in_force
+from kikidasu.scoring.review import NOTHING_TO_JUDGE, Review, findings_in_force, result_in_force
 from kikidasu.scoring.score import Result, State
+from kikidasu.scoring.verdict import Finding
 from kikidasu.text import Language
 
 Role = Literal["rep", "mentor", "staff"]
@@ -87,6 +99,7 @@ class User(Base):
     language: Mapped[Language]
     password_hash: Mapped[str | None]
     google_id: Mapped[str | None] = mapped_column(unique=True)
+    mentor_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"))
     created_at: Mapped[datetime] = mapped_column(default=now)
 
     @property
@@ -134,6 +147,7 @@ class Turn(Base):
 
 class Practice(Base):
     __tablename__ = "practices"
+    __table_args__ = (Index("ix_practices_queue", "review_order", "started_at", "state", "rep_id", "version", "id"),)
     id: Mapped[str] = mapped_column(primary_key=True)
     rep_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
     version: Mapped[str] = mapped_column(ForeignKey("card_versions.version"))
@@ -148,6 +162,7 @@ class Practice(Base):
     reason: Mapped[str] = mapped_column(default="")  # Why it is unscored, or needs review.
     failed_batches: Mapped[int] = mapped_column(default=0)
     review: Mapped[Review | None] = mapped_column(Document(Review))
+    review_order: Mapped[int] = mapped_column(default=NOTHING_TO_JUDGE)  # Derived, so that the queue can sort by it.
     # Whoever is replying or scoring holds the practice until then; the token shows that they still do.
     claimed_until: Mapped[datetime | None]
     claim: Mapped[str | None]
@@ -173,6 +188,14 @@ class Practice(Base):
     @property
     def result_in_force(self) -> Result | None:
         return self.result and result_in_force(self.result, self.review, self.scenario, self.transcript)
+
+    @property
+    def findings_in_force(self) -> dict[str, Finding]:
+        return findings_in_force(self.result, self.review)
+
+    @property
+    def is_reviewed(self) -> bool:
+        return bool(self.review and self.review.reviewed)
 
     @property
     def is_claimed(self) -> bool:

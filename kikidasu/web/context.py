@@ -79,9 +79,10 @@ def notice(of: Language) -> str:
     return services().notes.get(f"notice.{of}") or say(of, "picker.notice")
 
 
-def page_of_practices(rep_id: int | None = None) -> dict[str, object]:
+def paged(fetch: Callable[[int, int], list[Practice]]) -> dict[str, object]:
+    """`fetch` takes how many to get and how many to skip."""
     page = min(max(request.args.get("page", 1, int), 1), 1_000_000)
-    found: list[Practice] = services().practices.newest(PAGE_SIZE + 1, (page - 1) * PAGE_SIZE, rep_id)
+    found = fetch(PAGE_SIZE + 1, (page - 1) * PAGE_SIZE)
     return {"practices": found[:PAGE_SIZE], "page": page, "more": len(found) > PAGE_SIZE}
 
 

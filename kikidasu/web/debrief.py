@@ -31,8 +31,10 @@ class Debrief:
         return [f for f in (self.verdict.facts if self.verdict else ()) if turn == (f.evidence_turn or f.told_turn)]
 
 
-def debrief_of(practice: Practice) -> Debrief:
+def debrief_of(practice: Practice, held_back: bool) -> Debrief:
     scenario, result, review = practice.scenario, practice.result_in_force, practice.review or Review()
+    if held_back:
+        result, review = None, Review()
     scored = result if result and result.state == "scored" else None
     return Debrief(
         practice_id=practice.id,

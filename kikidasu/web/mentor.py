@@ -1,30 +1,102 @@
-"""Everyone's practices, and a mentor's review of one."""
+"""The mentor's queue, and the screen for reviewing one practice."""
+
+from concurrent.futures import wait
+from datetime import date, datetime, time, timedelta
+from typing import Any, get_args
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kikidasu.errors import Refused
-from kikidasu.roleplay.lines import printable
-from kikidasu.scoring.review import TEXTS, Review
+from kikidasu.scoring.score import State
 from kikidasu.services.reviews import review_on_page
-from kikidasu.web.context import only, page_of_practices, services, translate, user
+from kikidasu.store.queue import WAITING, Filters, Queue
+from kikidasu.store.tables import Practice
+from kikidasu.web.context import language, only, paged, services, translate, user
+from kikidasu.web.rep import SCORING_WAIT_SECONDS
+from kikidasu.web.review_form import ReviewForm
+
+FILTERS = ("mentor", "rep", "card", "state", "since", "until")
 
 pages = Blueprint("mentor", __name__, url_prefix="/mentor")
 pages.before_request(only("mentor", "staff"))
 
 
+def _queue() -> Queue:
+    return Queue(services().practices.database)
+
+
+def _midnight(name: str, days_later: int = 0) -> datetime | None:
+    day = request.args.get(name, type=date.fromisoformat)
+    if day is None or not 1970 < day.year < 9000:
+        return None
+    return datetime.combine(day + timedelta(days_later), time(), services().settings.timezone)
+
+
+def _filters() -> Filters:
+    return Filters(
+        mentor_id=request.args.get("mentor", user().id if user().role == "mentor" else 0, int),
+        rep_id=request.args.get("rep", type=int),
+        card_id=request.args.get("card", ""),
+        state=request.args.get("state", WAITING),
+        since=_midnight("since"),
+        until=_midnight("until", days_later=1),
+    )
+
+
+def _filtered(endpoint: str, **values: Any) -> str:
+    """The queue's filters travel with the mentor, so that "next" stays within them."""
+    return url_for(endpoint, **values, **{name: request.args[name] for name in FILTERS if name in request.args})
+
+
+def _options(queue: Queue) -> dict[str, dict[Any, str]]:
+    people = services().accounts.everyone()
+    return {
+        "mentor": {person.id: person.name for person in people if person.role != "rep"},
+        "rep": {person.id: person.name for person in people if person.role == "rep"},
+        "card": {card_id: card_id for card_id in queue.card_ids()},
+        "state": {state: translate(f"queue.{state}") for state in (WAITING, "reviewed")}
+        | {state: translate(f"state.{state}") for state in get_args(State)},
+    }
+
+
 @pages.get("/")
 def practices() -> ResponseReturnValue:
-    return render_template("practices.html", heading="nav.review", with_reps=True, **page_of_practices())
+    filters, queue = _filters(), _queue()
+    return render_template(
+        "queue.html",
+        filters=filters,
+        options=_options(queue),
+        filtered=_filtered,
+        **paged(lambda limit, skip: queue.practices(filters, limit, skip)),
+    )
 
 
-@pages.post("/<practice_id>/review")
+@pages.route("/<practice_id>/review", methods=["GET", "POST"])
 def review(practice_id: str) -> ResponseReturnValue:
     practice = services().practices.get(practice_id) or abort(404)
-    before, after = ({name: printable(request.form.get(name + end, "")) for name in TEXTS} for end in ("_before", ""))
     if practice.state in ("open", "unscored"):
-        raise Refused("review.too_early")
-    written = Review.model_validate({**after, "reviewer": user().name, "reviewed": True})
-    review_on_page(services().practices, practice_id, Review.model_validate(before), written)
-    flash(translate("review.saved"))
-    return redirect(url_for(".practices"), 303)
+        return redirect(url_for("rep.practice", practice_id=practice_id))
+    form = ReviewForm(practice, request.form if request.method == "POST" else None)
+    if request.method == "POST" and not form.faults:
+        review_on_page(services().practices, practice_id, form.before, form.after(user().name))
+        flash(translate("review.saved"))
+        return _to_next(practice)
+    faults = {item: fault.message(language()) for item, fault in form.faults}
+    page = render_template("review.html", practice=practice, form=form, faults=faults, filtered=_filtered)
+    return page, 400 if faults else 200
+
+
+def _to_next(done: Practice) -> ResponseReturnValue:
+    for practice in _queue().practices(_filters(), limit=30):
+        if practice.id != done.id and practice.state not in ("open", "unscored") and not practice.is_reviewed:
+            return redirect(_filtered(".review", practice_id=practice.id), 303)
+    return redirect(_filtered(".practices"), 303)
+
+
+@pages.post("/<practice_id>/score-again")
+def score_again(practice_id: str) -> ResponseReturnValue:
+    if not services().practices.reopen_scoring(practice_id):
+        raise Refused("review.scored_already")
+    wait([services().scoring.end(practice_id)], SCORING_WAIT_SECONDS)
+    return redirect(_filtered(".review", practice_id=practice_id), 303)

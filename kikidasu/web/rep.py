@@ -4,6 +4,7 @@ import json
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import wait
+from functools import partial
 from itertools import chain
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
@@ -14,7 +15,7 @@ from kikidasu.roleplay.meeting import Exchange
 from kikidasu.scoring.score import FEWEST_REP_LINES
 from kikidasu.store.tables import Practice, now
 from kikidasu.text import Language
-from kikidasu.web.context import language, notice, only, page_of_practices, services, user
+from kikidasu.web.context import language, notice, only, paged, services, user
 from kikidasu.web.debrief import debrief_of
 
 # Most scoring is done by then; otherwise the debrief page waits for it.
@@ -38,7 +39,7 @@ def picker() -> ResponseReturnValue:
 
 @pages.get("/history")
 def history() -> ResponseReturnValue:
-    return render_template("practices.html", heading="nav.history", **page_of_practices(user().id))
+    return render_template("history.html", **paged(partial(services().practices.newest, rep_id=user().id)))
 
 
 @pages.post("/practices")
@@ -52,9 +53,11 @@ def practice(practice_id: str) -> ResponseReturnValue:
     found = _find(practice_id, others_too=user().role != "rep")
     if found.state == "open" and found.rep_id == user().id:
         return _meeting(found)
+    held_back = services().settings.hold_debriefs and user().role == "rep" and not found.is_reviewed
     return render_template(
         "debrief.html",
-        debrief=debrief_of(found),
+        debrief=debrief_of(found, held_back=held_back),
+        held_back=held_back and found.state == "scored",
         own=found.rep_id == user().id,
         under_way=under_way and found.state == "unscored",
         fewest_lines=FEWEST_REP_LINES,

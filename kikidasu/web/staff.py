@@ -38,6 +38,18 @@ def _invite() -> list[str]:
     return [public_link(url_for("account.join", token=token)) for token in tokens]
 
 
+@pages.post("/mentors")
+def set_mentors() -> ResponseReturnValue:
+    everyone = services().accounts.everyone()
+    mentors = {str(person.id): person.id for person in everyone if person.role != "rep"}
+    for person in everyone:
+        chosen = request.form.get(f"mentor_{person.id}")
+        if chosen is not None and mentors.get(chosen) != person.mentor_id:
+            services().accounts.set_mentor(person.id, mentors.get(chosen))
+    flash(translate("staff.mentors_saved"))
+    return redirect(url_for(".people"), 303)
+
+
 @pages.get("/content")
 def content() -> ResponseReturnValue:
     recorder = services().recorder

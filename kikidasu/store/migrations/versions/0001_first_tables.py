@@ -31,7 +31,9 @@ def upgrade() -> None:
         sa.Column("language", sa.String(length=20), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("google_id", sa.Text(), nullable=True),
+        sa.Column("mentor_id", sa.Integer(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["mentor_id"], ["users.id"], name=op.f("fk_users_mentor_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_users")),
         sa.UniqueConstraint("email", name=op.f("uq_users_email")),
         sa.UniqueConstraint("google_id", name=op.f("uq_users_google_id")),
@@ -61,6 +63,7 @@ def upgrade() -> None:
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("failed_batches", sa.Integer(), nullable=False),
         sa.Column("review", sa.Text(), nullable=True),
+        sa.Column("review_order", sa.Integer(), nullable=False),
         sa.Column("claimed_until", sa.DateTime(), nullable=True),
         sa.Column("claim", sa.Text(), nullable=True),
         sa.Column("revision", sa.Integer(), nullable=False),
@@ -73,6 +76,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_practices")),
     )
     op.create_index(op.f("ix_practices_book"), "practices", ["book"], unique=False)
+    op.create_index(
+        "ix_practices_queue",
+        "practices",
+        ["review_order", "started_at", "state", "rep_id", "version", "id"],
+        unique=False,
+    )
     op.create_index(op.f("ix_practices_rep_id"), "practices", ["rep_id"], unique=False)
     op.create_index(op.f("ix_practices_started_at"), "practices", ["started_at"], unique=False)
     op.create_index(op.f("ix_practices_state"), "practices", ["state"], unique=False)

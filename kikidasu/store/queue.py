@@ -1,0 +1,59 @@
+"""The practices that a mentor has to look at, most pressing first."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, select
+
+from kikidasu.scoring.review import REVIEWED
+from kikidasu.store.database import Database
+from kikidasu.store.tables import CardVersion, Practice, User
+
+WAITING = "waiting"
+
+
+@dataclass(frozen=True)
+class Filters:
+    mentor_id: int | None = None  # Their reps, and those who have no mentor.
+    rep_id: int | None = None
+    card_id: str = ""
+    state: str = WAITING  # Or reviewed, a practice's state, or empty for all.
+    since: datetime | None = None
+    until: datetime | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        reps = select(User.id).where((User.mentor_id == self.mentor_id) | User.mentor_id.is_(None))
+        by_state = {
+            WAITING: (Practice.review_order < REVIEWED) & (Practice.state != "open"),
+            "reviewed": Practice.review_order == REVIEWED,
+        }
+        given = (
+            (self.mentor_id and not self.rep_id, lambda: Practice.rep_id.in_(reps)),
+            (self.rep_id, lambda: Practice.rep_id == self.rep_id),
+            (self.card_id, lambda: Practice.version.in_(select(CardVersion.version).filter_by(card_id=self.card_id))),
+            (self.state, lambda: by_state.get(self.state, Practice.state == self.state)),
+            (self.since, lambda: Practice.started_at >= self.since),
+            (self.until, lambda: Practice.started_at < self.until),
+        )
+        return [condition() for wanted, condition in given if wanted]
+
+
+@dataclass(frozen=True)
+class Queue:
+    database: Database
+
+    def practices(self, filters: Filters, limit: int, skip: int = 0) -> list[Practice]:
+        """Without their turns."""
+        ids = select(Practice.id).where(*filters.conditions())
+        # Sorting ids alone keeps the wide rows out of the sort.
+        page = ids.order_by(Practice.review_order, Practice.started_at.desc()).offset(skip).limit(limit)
+        with self.database() as session:
+            order = session.scalars(page).all()
+            found = {
+                practice.id: practice for practice in session.scalars(select(Practice).where(Practice.id.in_(order)))
+            }
+        return [found[practice_id] for practice_id in order]
+
+    def card_ids(self) -> list[str]:
+        with self.database() as session:
+            return list(session.scalars(select(CardVersion.card_id).distinct().order_by(CardVersion.card_id)))

@@ -241,3 +241,16 @@ def test_a_phones_curly_apostrophe_changes_nothing(builtin):
 def test_small_talk_about_the_weekend_is_no_question_on_the_process(builtin):
     lines = ["お休みの日は何をされていますか。", "休日はどう過ごされていますか", "休みの日の申請はどうされていますか"]
     assert opens(one_fact("current_process", "今のやり方を聞かれたら話す。"), lines, builtin) == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    "condition", ["誰が決めるのか、承認の流れを聞かれたら話す。", "決裁者・決裁フローを聞かれたとき"]
+)
+def test_naming_the_process_as_one_way_of_asking_does_not_demand_it(builtin, condition):
+    assert opens(one_fact("decision_maker", condition), ["最終的にはどなたがお決めになりますか。"], builtin) == [True]
+
+
+def test_a_told_fact_is_repeated_when_asked_again(builtin):
+    assert hold(scenario(), [BUDGET, "Sorry, what was the budget again?"], builtin).last_answer.endswith(
+        "the Quokka fund."
+    )

@@ -6,6 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from kikidasu.store.tables import Base
+from tests.fakes.openai_server import Answer
 from tests.people import PASSWORD, Person
 from tests.samples import GREETING, SCRIPT
 
@@ -106,3 +107,9 @@ def test_the_debrief_is_a_draft_until_a_mentor_has_reviewed_it(app, rep):
 def test_the_migrations_build_the_tables_that_the_code_expects(services):
     with services.practices.database() as session:
         assert compare_metadata(MigrationContext.configure(session.connection()), Base.metadata) == []
+
+
+def test_a_missed_item_that_the_rep_did_ask_about_says_so(rep, model):
+    model.queue("gate", {"tags": ["near 3"]})
+    model.queue("comments", Answer(status=400))
+    assert "You asked about this at S1" in rep.practise(SCRIPT)

@@ -154,7 +154,7 @@ def test_writing_keeps_what_people_added(services, records):
     book = load_workbook(records)
     sheet = book["Practices"]
     assert (book["Mine"]["A1"].value, sheet["B2"].font.italic, sheet["B2"].comment.text) == ("My notes", True, "Look")
-    assert (sheet.max_row, sheet.auto_filter.ref, sheet.freeze_panes) == (3, "A1:H2", "B2")
+    assert (sheet.max_row, sheet.auto_filter.ref, sheet.freeze_panes) == (3, "A1:H2", "C2")
     assert all(cell.comment.text for cell in sheet[1])
     assert min(len(sheet.data_validations.dataValidation), len(sheet.conditional_formatting)) > 0
 
@@ -203,7 +203,7 @@ def test_an_open_file_still_gives_its_reviews_but_is_not_written(services, recor
 
 def test_libreoffices_way_of_saving_true_is_no_formula(services, records):
     book = load_workbook(records)
-    book["Practices"].cell(2, book["Practices"].max_column, True)
+    book["Practices"].cell(2, Excel(records).grid("Practices")[0].index("reviewed") + 1, True)
     book.save(records)
     rewrite(records, '(t="b">)(<v>1</v>)', r'\1<f aca="false">TRUE()</f>\2')
     services.recorder.sync()

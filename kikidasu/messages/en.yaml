@@ -72,6 +72,7 @@ comment:
   partial: Your question at {line} drew out a piece, and there was more to ask for.
   volunteered: The customer brought this up unasked at {line}, so it counts neither for nor against you.
   missed: This did not come out in the meeting.
+  near_miss: You asked about this at {line}, but the customer was not ready to answer that question.
   all_elicited: "Drawn out: {labels}."
   all_partial: "Drawn out in part: {labels}."
   all_volunteered: "Told unasked: {labels}."
@@ -257,6 +258,7 @@ problem:
   yes_or_no: “{value}” is neither yes nor no. Write TRUE or FALSE.
   language: “{value}” is not a supported language. Write ja or en.
   unknown_item: “{value}” is not in the Items tab. Did you mean “{nearest}”? If not, add it there.
+  new_item: “{value}” has no complete row in the Items tab. A new item needs its id, a label and three example questions there.
   unknown_card: “{value}” is not in the Cards tab. Did you mean “{nearest}”? If not, add it there.
   no_facts: This card has no facts. Add one to seven rows with its id to the Facts tab.
   too_many_facts: This card has {count} facts, and seven is the most. Delete some, or split the card.
@@ -306,7 +308,7 @@ column:
   ended: When the meeting ended, in the configured time zone.
   ended_by: Whether the rep ended the meeting or time ran out.
   state: open, unscored, scored, too_short or needs_review.
-  review_order: Sort by this column to get the practices that most need a look first.
+  review_order: Sort by this. 1 needs review, 2 to 8 have volunteered facts, 9 is doubtful, 10 is ordinary, 11 has no verdict, 12 is reviewed.
   status: The verdict in force. To change it, use the brown corrected_status column on the right.
   evidence: The rep's line that drew the fact out.
   first_pitch: The first line that explained the product's features or price.
@@ -333,7 +335,7 @@ column:
   review_state: Whether the practice is reviewed, here or on its page, and by whom.
   review_shown: The comment and the thing to try that the rep now sees, whether written here or on the page.
   review_message: Why a correction was not applied, and any text that a simultaneous edit replaced.
-  corrected_status: For the mentor. Choose a status to correct the verdict; empty the cell to go back to the scorer's.
+  corrected_status: For the mentor. Choose a status to correct the verdict, and for elicited or partial put the S line in the next column. Empty the cell to go back to the scorer's.
   corrected_line: For the mentor. The S line that earns the credit, such as S4.
   from: The status before.
   to: The status after.

@@ -17,6 +17,7 @@ class Recap(Frozen):
     turns: tuple[tuple[str, str], ...]
     assessment: Assessment
     broken_rules: tuple[Rule, ...]
+    near_misses: dict[str, str]  # For an item, the first rep line that touched on it without opening it.
 
     def label(self, item: str) -> str:
         return say(self.language, "comment.the_pitch") if item == PITCH else self.items[item].label
@@ -32,6 +33,8 @@ def comment_on(finding: Finding, draft: str, recap: Recap) -> str:
     line = finding.evidence_turn or finding.told_turn
     if len(sentences(draft)) == 1 and _cites_truly(draft, recap) and (line is None or line in _cited(draft)):
         return draft.strip()
+    if finding.status == "missed" and finding.item in recap.near_misses:
+        return say(recap.language, "comment.near_miss", line=recap.near_misses[finding.item])
     return say(recap.language, f"comment.{finding.status}", label=recap.label(finding.item), line=line)
 
 

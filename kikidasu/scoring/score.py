@@ -53,7 +53,10 @@ def recap_of(
     scenario: Scenario, transcript: Transcript, assessment: Assessment, rules: tuple[RuleResult, ...]
 ) -> Recap:
     broken = {rule.rule_id for rule in rules if rule.result == "broken"}
+    decisions = [(f"S{e.number}", e.reply.decision) for e in transcript.exchanges if e.reply and e.reply.decision]
+    near = [(item, turn) for turn, made in decisions for item in made.near_misses if item not in made.unsure]
     return Recap(
+        near_misses=dict(reversed(near)),
         language=scenario.card.language,
         items=scenario.items,
         turns=tuple(transcript.turns()),

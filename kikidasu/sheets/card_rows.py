@@ -45,12 +45,13 @@ class ItemNames:
         if item := self.find(name):
             return item
         known = [spelling for item in self.items.values() for spelling in (item.item, item.label)]
-        problems.append(row.problem(column, "unknown_item", value=name, nearest=nearest(name, known)))
+        guess = nearest(name, known, likeness=0.5)
+        problems.append(row.problem(column, "unknown_item" if guess else "new_item", value=name, nearest=guess))
         return identifier(name)
 
 
-def nearest(name: str, known: list[str]) -> str:
-    return next(iter(get_close_matches(identifier(name), known, n=1, cutoff=0)), "-")
+def nearest(name: str, known: list[str], likeness: float = 0) -> str:
+    return next(iter(get_close_matches(identifier(name), known, n=1, cutoff=likeness)), "")
 
 
 def missing_cells(row: Row, tab: schema.Tab, optional: str = "") -> list[Problem]:

@@ -37,7 +37,7 @@ def requests_for(edit: TabEdit, sheets: dict[str, Sheet]) -> Iterator[Json]:
     if edit.title not in sheets:
         sheet_id = min(set(range(1, len(sheets) + 2)) - {sheet.id for sheet in sheets.values()})
         sheets[edit.title] = Sheet(sheet_id, SPARE_ROWS if looks.wraps(edit.tab) else 2, len(edit.new_columns))
-        yield _new_tab(edit.title, sheets[edit.title])
+        yield _new_tab(edit, sheets[edit.title])
     elif edit.new_columns:
         yield _room_for_columns(edit, sheets[edit.title])
     sheet = sheets[edit.title].id
@@ -51,14 +51,14 @@ def requests_for(edit: TabEdit, sheets: dict[str, Sheet]) -> Iterator[Json]:
         yield {"deleteDuplicates": {"range": {"sheetId": sheet, "startRowIndex": edit.header_row}}}
 
 
-def _new_tab(title: str, sheet: Sheet) -> Json:
+def _new_tab(edit: TabEdit, sheet: Sheet) -> Json:
     size = {
         "rowCount": sheet.rows,
         "columnCount": sheet.columns,
         "frozenRowCount": 1,
-        "frozenColumnCount": int(sheet.columns > 1),
+        "frozenColumnCount": looks.frozen_columns(edit.tab),
     }
-    return {"addSheet": {"properties": {"sheetId": sheet.id, "title": title, "gridProperties": size}}}
+    return {"addSheet": {"properties": {"sheetId": sheet.id, "title": edit.title, "gridProperties": size}}}
 
 
 def _room_for_columns(edit: TabEdit, sheet: Sheet) -> Json:

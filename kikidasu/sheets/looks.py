@@ -45,3 +45,8 @@ def status_name(status: str, language: Language) -> str:
 def wraps(tab: Tab) -> bool:
     """Cards are read whole; a record is one line high, so that many fit on a screen."""
     return tab.name in (content.name for content in CONTENT_TABS)
+
+
+def frozen_columns(tab: Tab) -> int:
+    """Enough to say whose row it is. Google refuses to freeze them all."""
+    return min(2 if tab.name in ("Practices", "Facts") else 1, len(tab.columns) - 1)

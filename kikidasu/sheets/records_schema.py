@@ -20,6 +20,7 @@ _BEFORE_ITEMS = (
     replace(PRACTICE_ID, required=True),
     REP,
     CARD_ID,
+    Column("link", "リンク", 12),
     Column("started", "開始", 19),
     Column("ended", "終了", 19),
     Column("ended_by", "終わり方", 12),
@@ -33,7 +34,8 @@ _AFTER_ITEMS = (
     Column("draft_comment", "コメント案", 50),
     Column("summary", "まとめ", 50),
     Column("reason", "未採点の理由", 24),
-    Column("link", "リンク", 24),
+)
+_FOR_PROGRAMS = (
     REP_EMAIL,
     VERSION,
     Column("engine", "エンジン", 24),
@@ -74,7 +76,9 @@ def practices_tab(items: Iterable[str] = ()) -> Tab:
             (("corrected_status", "修正判定"), ("corrected_line", "修正根拠")),
         )
     )
-    return Tab("Practices", "記録", (*_BEFORE_ITEMS, *scored, *_AFTER_ITEMS, *_REVIEW, *corrected, *_MENTOR))
+    return Tab(
+        "Practices", "記録", (*_BEFORE_ITEMS, *scored, *_AFTER_ITEMS, *_REVIEW, *_MENTOR, *corrected, *_FOR_PROGRAMS)
+    )
 
 
 _ITEM, _WEEK, _PRACTICES = Column("item", "項目"), Column("week", "週"), Column("practices", "練習数", 10)

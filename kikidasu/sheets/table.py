@@ -32,7 +32,8 @@ class Problem:
         return say(language, f"problem.{self.key}", **self.values)
 
     def located(self, language: Language) -> str:
-        return f"{self.tab}!{self.cell}: {self.message(language)}"
+        card = f" [{self.card_id}]" if self.card_id else ""
+        return f"{self.tab}!{self.cell}: {self.message(language)}{card}"
 
 
 class UnreadableTab(Refused):

@@ -28,7 +28,10 @@ def used_cells(sheet: Any) -> Iterator[Any]:
 def apply_edit(edit: TabEdit, sheet: Worksheet) -> None:
     first_free = max(edit.header_row, max((cell.row for cell in used_cells(sheet)), default=0)) + 1
     if edit.table is None:
-        sheet.freeze_panes, sheet.row_dimensions[1].height = "B2", 2 * LINE_HEIGHT
+        sheet.freeze_panes, sheet.row_dimensions[1].height = (
+            f"{get_column_letter(looks.frozen_columns(edit.tab) + 1)}2",
+            2 * LINE_HEIGHT,
+        )
     for place, column in edit.new_columns.items():
         _add_column(edit, sheet, place, column)
     alignment = Alignment(wrap_text=looks.wraps(edit.tab), vertical="top")

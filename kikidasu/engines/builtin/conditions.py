@@ -11,6 +11,11 @@ from kikidasu.engines.builtin.trained import logit
 from kikidasu.engines.builtin.wording import coverage
 from kikidasu.text import sentences
 
+# "Who decides, or how approval runs" names the process as one way of asking, which the model can take for a demand.
+_WHO_DECIDES_OR = re.compile(
+    r"(?:(?:誰|だれ)が決め\w{1,4}か|決裁者)[、・やか]|who (?:decides|approves),? or", re.IGNORECASE
+)
+_RESTRICTION = re.compile(r"だけ|のみ|ではなく|まで|\b(?:only|not|just|must|alone)\b", re.IGNORECASE)
 _ANY_CASE = re.compile(
     "具体例|具体的な|事例|実例|エピソード|直近|最近|出来事|ケース|場面"
     r"|example|incident|instance|occasion|concrete|last time|recent|story|\bcase\b",
@@ -28,6 +33,8 @@ class Demands:
 def demands_of(reader: Reader, condition: str) -> Demands:
     chances = reader.read_condition(condition).chances
     manners = tuple(manner for manner in MANNERS if chances[f"demands_{manner}"] > 0.5)
+    if _WHO_DECIDES_OR.search(condition) and not _RESTRICTION.search(condition):
+        manners = tuple(manner for manner in manners if manner != "process")
     return Demands(manners, any_one=chances["demands_either"] > 0.5, beyond_us=chances["demands_other"] > 0.5)
 
 

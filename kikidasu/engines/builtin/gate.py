@@ -85,6 +85,8 @@ class Gate:
         like_yes, like_no = self._resemblance(line, examples), self._resemblance(line, lock.own_counter_examples)
         if max(like_yes, like_no) >= SAME_LINE and (like_yes > like_no or lock.state == "locked"):
             return float(like_yes > like_no)
+        if lock.state == "told" and chance < CERTAIN:
+            return 0  # More likely a new question on the subject than the same one again.
         if lock.state != "locked" or chance < NEAR_MISS:
             return chance  # A condition that was met once need not be met again.
         if demands.beyond_us and like_yes and like_no:

@@ -16,7 +16,7 @@ price:
   - It's too early for me to judge the price.
   - I can't say if that's high or low. Nothing is decided.
   - We haven't decided anything about pricing.
-recap: ["It's as I said.", "Well, as far as I've told you.", "More or less as I described it.", "I'll stand by what I said.", "Mm, as I put it earlier."]
+recap: ["That's roughly the picture.", "Something like that.", "More or less.", "Well, that's how it is.", "Mm, pretty much as I said."]
 next:
   - Let me check and get back to you.
   - Put it in an email and I'll take a look.

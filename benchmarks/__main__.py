@@ -1,11 +1,11 @@
-"""Speed, measured in one run on this machine: python -m benchmarks [builtin] [hosted] [records]."""
+"""Speed, measured in one run on this machine: python -m benchmarks [builtin] [hosted] [records] [pages]."""
 
 import json
 from importlib import import_module
 
 import click
 
-NAMES = ("builtin", "hosted", "records")
+NAMES = ("builtin", "hosted", "records", "pages")
 
 
 @click.command(help=__doc__)

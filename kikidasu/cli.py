@@ -150,6 +150,16 @@ def doctor() -> None:
     sys.exit(0 if doctor(_home(), _settings()) else 1)
 
 
+@main.command("reset-password")
+@home_option()
+@click.argument("email")
+def reset_password(email: str) -> None:
+    """Print a one-time link that sets a new password for an account."""
+    from kikidasu.commands.accounts import reset_password
+
+    reset_password(_home(), _settings(), email)
+
+
 @main.command("eval")
 @home_option()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))

@@ -250,7 +250,9 @@ def test_naming_the_process_as_one_way_of_asking_does_not_demand_it(builtin, con
     assert opens(one_fact("decision_maker", condition), ["最終的にはどなたがお決めになりますか。"], builtin) == [True]
 
 
-def test_a_told_fact_is_repeated_when_asked_again(builtin):
-    assert hold(scenario(), [BUDGET, "Sorry, what was the budget again?"], builtin).last_answer.endswith(
-        "the Quokka fund."
-    )
+@pytest.mark.parametrize(
+    "again",
+    [BUDGET, "Sorry, what was the budget again?", "Could you repeat that?", "すみません、もう一度お願いできますか。"],
+)
+def test_a_told_fact_is_repeated_when_asked_again(builtin, again):
+    assert hold(scenario(), [BUDGET, again], builtin).last_answer.endswith("the Quokka fund.")

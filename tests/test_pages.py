@@ -6,6 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from kikidasu.store.tables import Base
+from tests.commands import run
 from tests.fakes.openai_server import Answer
 from tests.people import PASSWORD, Person
 from tests.samples import GREETING, SCRIPT
@@ -113,3 +114,12 @@ def test_a_missed_item_that_the_rep_did_ask_about_says_so(rep, model):
     model.queue("gate", {"tags": ["near 3"]})
     model.queue("comments", Answer(status=400))
     assert "You asked about this at S1" in rep.practise(SCRIPT)
+
+
+def test_a_new_password_keeps_the_account_and_ends_its_other_sessions(app, services):
+    mentor, elsewhere = Person(app, "mentor"), Person(app)
+    link = re.search(r"/join/[\w-]+", run("reset-password", mentor.email).stdout)[0]
+    assert elsewhere.post(link, name="Ken", email="other@example.com", password=PASSWORD * 2).status_code == 400
+    elsewhere.post(link, name="Ken", email=mentor.email, password=PASSWORD * 2)
+    assert [person.get("/mentor/").status_code for person in (elsewhere, mentor)] == [200, 302]
+    assert len(services.accounts.everyone()) == 1

@@ -28,6 +28,8 @@ account:
   email_taken: This address already has an account. Sign in, or use another address.
   wrong_password: The address or the password is wrong.
   link_spent: This link has been used or has expired. Ask your training staff for a new one.
+  unknown: No account has the address {email}.
+  new_password: Set a new password
   other_email: This link is for another address. Keep the address that was filled in.
   with_google: Sign in with Google
   google_failed: Signing in with Google did not succeed. Try again.
@@ -171,7 +173,7 @@ staff:
   save: Save
   reload: Reload
   reloaded: The content has been read again.
-  link_for_restored: Make sign-in link
+  password_link: Password link
 error:
   title: That did not work
   home: Back to the start
@@ -227,7 +229,7 @@ doctor:
   fault: Fault
   database_works: The database is sound and can be written.
   database_failed: "The database does not work: {cause} Check the disk; `kikidasu restore` can rebuild a new one from the records."
-  model_works: "{name} replied in {seconds:.1f} seconds, and can score."
+  model_works: "{name} replied in {seconds:.2f} seconds, and can score."
   model_failed: "The model does not work: {cause} Check the engine's settings in config.yaml."
   up_to_date: Every practice is in the records.
   behind: "Practices waiting to be written: {count}, since {since}."

@@ -28,6 +28,8 @@ account:
   email_taken: このメールアドレスは登録済みです。ログインするか、別のアドレスを使ってください。
   wrong_password: メールアドレスまたはパスワードが違います。
   link_spent: このリンクは使用済みか、期限切れです。研修担当に新しいリンクを依頼してください。
+  unknown: メールアドレス {email} のアカウントはありません。
+  new_password: パスワードを設定する
   other_email: このリンクは別のメールアドレス用です。入力済みのアドレスのまま進めてください。
   with_google: Google でログイン
   google_failed: Google でログインできませんでした。もう一度お試しください。
@@ -171,7 +173,7 @@ staff:
   save: 保存
   reload: 再読み込み
   reloaded: 教材を読み込み直しました。
-  link_for_restored: ログイン用リンクを作る
+  password_link: パスワード再設定
 error:
   title: 処理できませんでした
   home: 最初の画面に戻る
@@ -227,7 +229,7 @@ doctor:
   fault: 異常
   database_works: データベースは正常で、書き込めます。
   database_failed: データベースが使えません：{cause} ディスクを確かめてください。`kikidasu restore` で記録ブックから作り直せます。
-  model_works: "{name} は{seconds:.1f}秒で応答し、採点もできました。"
+  model_works: "{name} は{seconds:.2f}秒で応答し、採点もできました。"
   model_failed: モデルが使えません：{cause} config.yaml のエンジンの設定を確かめてください。
   up_to_date: すべての練習が記録ブックに書き込まれています。
   behind: 書き込み待ちの練習が{count}件あります（{since} から）。

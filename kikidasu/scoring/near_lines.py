@@ -14,8 +14,8 @@ def near_lines(item: str, scenario: Scenario, transcript: Transcript) -> list[Ex
     def nearness(exchange: Exchange) -> float:
         decision = exchange.reply.decision if exchange.reply else None
         noticed = decision and (item in (*decision.met, *decision.near_misses)) + decision.chances.get(item, 0)
-        # Shared wording only decides among lines that the gate did not notice.
-        return (noticed or 0) + share_within(exchange.line, wording) / 10
+        # Shared wording only decides among lines that the gate did not notice, and that drew out nothing else.
+        return (noticed or 0) + (0 if decision and decision.met else share_within(exchange.line, wording) / 10)
 
     ranked = sorted((e for e in transcript.exchanges if e.number), key=nearness, reverse=True)
     return [exchange for exchange in ranked[:MOST_LINES] if nearness(exchange) >= LEAST_NEARNESS]

@@ -47,6 +47,14 @@ class Accounts:
             session.add(Invitation(token_hash=_hashed(token), role=role, expires_at=now() + lifetime, user_id=user_id))
         return token
 
+    def invite_again(self, email: str, lifetime: timedelta) -> str:
+        """A link that sets a new password for an existing account. It replaces earlier ones."""
+        with self.database.begin() as session:
+            if (user := _by_email(session, email)) is None:
+                raise Refused("account.unknown", email=email)
+            session.execute(delete(Invitation).filter_by(user_id=user.id))
+        return self.invite(user.role, lifetime, user.id)
+
     def invite_first_staff(self, lifetime: timedelta) -> str | None:
         """A new link while there is no staff account. It replaces those printed before."""
         with self.database.begin() as session:

@@ -25,7 +25,11 @@ def join(token: str) -> ResponseReturnValue:
         return render_template("error.html", message=translate("account.link_spent")), 410
     account = visitor()
     owner = services().accounts.get(invitation.user_id) if invitation.user_id else None
-    page = {"role": invitation.role, "account": owner or (account if account and account.role == "rep" else None)}
+    page = {
+        "role": invitation.role,
+        "resetting": bool(owner),
+        "account": owner or (account if account and account.role == "rep" else None),
+    }
     if request.method == "GET":
         return render_template("join.html", **page)
     try:

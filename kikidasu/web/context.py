@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from hashlib import sha256
 
 from flask import Flask, abort, current_app, request, session
 from flask_login import LoginManager, UserMixin, current_user
@@ -18,7 +19,8 @@ PAGE_SIZE = 30
 
 class SignedIn(UserMixin):  # type: ignore[misc]
     def __init__(self, user: User) -> None:
-        self.id, self.user = user.id, user
+        # A new password changes the id, which ends the account's other sessions.
+        self.id, self.user = f"{user.id} {sha256(str(user.password_hash).encode()).hexdigest()[:16]}", user
 
 
 def install(app: Flask, app_services: Services) -> None:
@@ -35,9 +37,9 @@ def services() -> Services:
     return found
 
 
-def _load_user(user_id: str) -> SignedIn | None:
-    found = services().accounts.get(int(user_id))
-    return SignedIn(found) if found else None
+def _load_user(session_id: str) -> SignedIn | None:
+    found = services().accounts.get(int(session_id.split()[0]))
+    return SignedIn(found) if found and SignedIn(found).id == session_id else None
 
 
 def visitor() -> User | None:

@@ -46,7 +46,7 @@ def _filters() -> Filters:
 
 def _filtered(endpoint: str, **values: Any) -> str:
     """The queue's filters travel with the mentor, so that "next" stays within them."""
-    return url_for(endpoint, **values, **{name: request.args[name] for name in FILTERS if name in request.args})
+    return url_for(endpoint, **values | {name: request.args[name] for name in FILTERS if name in request.args})
 
 
 def _options(queue: Queue) -> dict[str, dict[Any, str]]:

@@ -1,7 +1,6 @@
 """People, the notice on the picker, and the state of the workbooks."""
 
 from datetime import timedelta
-from functools import partial
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -30,11 +29,11 @@ def _invite() -> list[str]:
     role, count, settings = request.form.get("role"), request.form.get("count", 1, int), services().settings
     if role not in ROLES or not 0 < count <= MOST_LINKS:
         abort(400)
-    restored = services().accounts.get(request.form.get("user_id", 0, int))
-    if restored and restored.can_sign_in:
-        abort(400)
-    invite = partial(services().accounts.invite, role, timedelta(days=settings.invitation_days))
-    tokens = [invite(restored.id)] if restored else [invite() for _ in range(count)]
+    accounts, lifetime = services().accounts, timedelta(days=settings.invitation_days)
+    if owner := accounts.get(request.form.get("user_id", 0, int)):
+        tokens = [accounts.invite_again(owner.email, lifetime)]
+    else:
+        tokens = [accounts.invite(role, lifetime) for _ in range(count)]
     return [public_link(url_for("account.join", token=token)) for token in tokens]
 
 

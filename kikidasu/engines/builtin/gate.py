@@ -25,6 +25,7 @@ _ON_LEISURE = re.compile(
     r"(?:休みの日|休日|週末)は.{0,4}(?:何を|なにを|過ご)|you (?:do|get up to) (?:on|at) (?:the )?weekends?\W*$",
     re.IGNORECASE,
 )
+_SAY_AGAIN = re.compile(r"もう一度|もう一回|聞き(?:逃|漏ら)|\b(?:again\?|repeat|pardon|did you say)", re.IGNORECASE)
 _TELL_ME_MORE = re.compile(
     "詳し|くわし|具体的|例えば|たとえば|それだけ|どういうこと|続き"
     "|(?:いい|言い|おっしゃい|申し)ますと|(?:ほか|他)に[はも]"
@@ -66,10 +67,11 @@ class Gate:
         return float(judge("custom_item", custom_item_measures(self.reader, lock, line)).max())
 
     def _followed_up(self, hearing: Hearing, line: Reading) -> list[str]:
-        """A bare "tell me more" asks for the rest of what has just been half told, and for nothing else."""
-        locks = [lock for lock in hearing.locks if lock.state == "half_told" and lock.just_told]
-        asks = line.chances["ask"] > 0.5 or len(line.text) < 12
-        if not (locks and asks and _TELL_ME_MORE.search(line.text)):
+        """A bare "tell me more" or "say that again" is about what has just been told, and about nothing else."""
+        cues = {"half_told": _TELL_ME_MORE, "told": _SAY_AGAIN}
+        locks = [lock for lock in hearing.locks if lock.just_told and cues[lock.state].search(line.text)]
+        asks = line.chances["ask"] > 0.5 or len(line.text) < 12 or line.text.endswith(("?", "？"))
+        if not (locks and asks):
             return []
         # The line before can suggest another item faintly; it counts if it is certain, or there without that line.
         readings = (line, self.reader.read(line.text))
@@ -85,8 +87,6 @@ class Gate:
         like_yes, like_no = self._resemblance(line, examples), self._resemblance(line, lock.own_counter_examples)
         if max(like_yes, like_no) >= SAME_LINE and (like_yes > like_no or lock.state == "locked"):
             return float(like_yes > like_no)
-        if lock.state == "told" and chance < CERTAIN:
-            return 0  # More likely a new question on the subject than the same one again.
         if lock.state != "locked" or chance < NEAR_MISS:
             return chance  # A condition that was met once need not be met again.
         if demands.beyond_us and like_yes and like_no:

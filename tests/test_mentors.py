@@ -126,3 +126,19 @@ def test_debriefs_can_be_held_back_until_reviewed(rep, mentor):
         (False, True),
         (True, False),
     ]
+
+
+def test_a_rep_who_did_ask_puts_the_practice_back_in_the_queue_until_a_mentor_has_seen_it(app, rep, mentor):
+    path = f"/mentor/{practised(rep)}/review"
+    tries = [(Person(app, "rep"), "budget", "S5"), (rep, "pain", "S5"), (rep, "budget", "C5"), (rep, "budget", "S5")]
+    assert [who.post(f"{rep.page}/dispute", item=item, turn=turn).status_code for who, item, turn in tries] == [
+        404,
+        422,
+        422,
+        303,
+    ]
+    mentor.post(path)  # From a screen that was opened before the dispute.
+    page = mentor.get(path).text
+    assert (queue(mentor), f"<b>S5</b> {GOODBYE}" in page.split("says they asked")[1]) == ([rep.practice_id], True)
+    mentor.post(path, before=html.unescape(re.search(r'name="before" value="(.*?)"', page)[1]))
+    assert (queue(mentor), rep.practice.review.disputes) == ([], {})

@@ -131,6 +131,15 @@ def test_when_page_and_sheet_both_changed_neither_edit_vanishes(app, rep, record
         assert [text in shown for text in ("From the sheet.", "From the page.", "Ask why.")] == [True] * 3
 
 
+def test_a_dispute_shows_in_the_sheet_until_the_mentor_marks_it_reviewed(rep, recorded, desk, sync):
+    rep.post(f"{rep.page}/dispute", item="budget", turn="S5")
+    sync()
+    assert picked(desk.row(recorded), "review_message", "review_order") == ("budget S5: The rep says they asked", "9")
+    desk.type(recorded, {"reviewed": "TRUE"})
+    sync()
+    assert picked(desk.row(recorded), "review_message", "review_order") == ("", "12")
+
+
 def test_people_may_sort_insert_delete_and_add_columns(services, recorded, desk, sync):
     first, second, third = seed(services.recorder.ledger, 3)
     sync()

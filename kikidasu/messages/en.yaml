@@ -87,6 +87,10 @@ comment:
   try_another_card: Nothing stayed hidden. Next time, try a different customer.
   corrected: Your mentor set this status.
 debrief:
+  did_ask: I did ask this
+  tell_mentor: Tell my mentor
+  dispute_sent: Your mentor will look at that line.
+  disputed: A mentor has been asked to look at {line}.
   held_back: The meeting is scored. You will see the debrief once a mentor has reviewed it.
   title: Debrief
   draft: Draft
@@ -113,6 +117,8 @@ debrief:
   reason: "Reason: {reason}"
 review:
   open: Review
+  disputed: The rep says they asked
+  cannot_dispute: Choose one of your own lines, for an item that was not credited.
   by_hand: Score by hand
   volunteered: Told unasked. Had the rep asked after all?
   missed: Missed. These lines came closest.
@@ -310,7 +316,7 @@ column:
   ended: When the meeting ended, in the configured time zone.
   ended_by: Whether the rep ended the meeting or time ran out.
   state: open, unscored, scored, too_short or needs_review.
-  review_order: Sort by this. 1 needs review, 2 to 8 have volunteered facts, 9 is doubtful, 10 is ordinary, 11 has no verdict, 12 is reviewed.
+  review_order: Sort by this. 1 needs review, 2 to 8 have volunteered facts, 9 is disputed or doubtful, 10 is ordinary, 11 has no verdict, 12 is reviewed.
   status: The verdict in force. To change it, use the brown corrected_status column on the right.
   evidence: The rep's line that drew the fact out.
   first_pitch: The first line that explained the product's features or price.

@@ -36,10 +36,13 @@ class Review(Frozen):
     reviewed: bool = False
     corrections: dict[str, Correction] = {}
     overrides: tuple[Override, ...] = ()
+    disputes: dict[str, str] = {}  # For an item, the line at which the rep says that they did ask.
     replaced: tuple[str, ...] = ()  # Texts that somebody wrote over without having them in front of them.
 
 
-def revised(review: Review, before: Review, after: Review, result: Result | None, who: str, at: datetime) -> Review:
+def revised(
+    review: Review, before: Review, after: Review, result: Result | None, who: str, at: datetime, on_page: bool
+) -> Review:
     """Applies what one editor changed, on the page or in the sheet, and leaves the rest as others have made it."""
     changes = {
         name: getattr(after, name) for name in ("reviewer", "reviewed") if getattr(after, name) != getattr(before, name)
@@ -61,6 +64,12 @@ def revised(review: Review, before: Review, after: Review, result: Result | None
             if was != now:
                 statuses = {"before": was and was.status, "after": now and now.status, "turn": now and now.turn}
                 overrides.append(Override.model_validate({"item": item, "who": who, "at": at, **statuses}))
+    # A dispute is settled by a mentor who had it in front of them, corrected its item, or marked the review as done.
+    settled = {*before.disputes, *(change.item for change in overrides[len(review.overrides) :])}
+    marked_in_sheet = after.reviewed and not before.reviewed and not on_page
+    changes["disputes"] = (
+        {} if marked_in_sheet else {i: turn for i, turn in review.disputes.items() if i not in settled}
+    )
     lists = {"corrections": corrections, "overrides": tuple(overrides), "replaced": tuple(replaced)}
     return review.model_copy(update=changes | lists)
 
@@ -102,8 +111,9 @@ def result_in_force(result: Result, review: Review | None, scenario: Scenario, t
 
 
 def review_order(state: State, result: Result | None, review: Review | None) -> int:
-    """Lower comes first: needs_review, then by the number of volunteered facts, then doubtful ones."""
-    if review and review.reviewed:
+    """Lower comes first: needs_review, then by the number of volunteered facts, then disputed or doubtful ones."""
+    disputed = bool(review and review.disputes)
+    if review and review.reviewed and not disputed:
         return REVIEWED
     if state == "needs_review":
         return 1
@@ -112,4 +122,4 @@ def review_order(state: State, result: Result | None, review: Review | None) -> 
     findings = findings_in_force(result, review).values()
     if volunteered := sum(finding.status == "volunteered" for finding in findings):
         return MOST_FACTS + 2 - volunteered
-    return MOST_FACTS + (2 if any(finding.doubtful for finding in findings) else 3)
+    return MOST_FACTS + (2 if disputed or any(finding.doubtful for finding in findings) else 3)

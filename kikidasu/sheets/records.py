@@ -80,6 +80,10 @@ class RecordRows:
         faults = review_in(cells.seen, practice)[1] if cells else []
         messages = [
             *(f"{item_name(item, self.language)} {fault.message(self.language)}".strip() for item, fault in faults),
+            *(
+                f"{item_name(i, self.language)} {turn}: {say(self.language, 'review.disputed')}"
+                for i, turn in review.disputes.items()
+            ),
             *(say(self.language, "review.replaced", text=text) for text in review.replaced),
             *([say(self.language, "review.old_copy")] if cells and cells.old_copy else []),
         ]

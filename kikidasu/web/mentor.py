@@ -8,6 +8,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from kikidasu.errors import Refused
+from kikidasu.scoring.review import REVIEWED
 from kikidasu.scoring.score import State
 from kikidasu.services.reviews import review_on_page
 from kikidasu.store.queue import WAITING, Filters, Queue
@@ -46,7 +47,8 @@ def _filters() -> Filters:
 
 def _filtered(endpoint: str, **values: Any) -> str:
     """The queue's filters travel with the mentor, so that "next" stays within them."""
-    return url_for(endpoint, **values | {name: request.args[name] for name in FILTERS if name in request.args})
+    values |= {name: request.args[name] for name in FILTERS if name in request.args}
+    return url_for(endpoint, **values)
 
 
 def _options(queue: Queue) -> dict[str, dict[Any, str]]:
@@ -89,7 +91,7 @@ def review(practice_id: str) -> ResponseReturnValue:
 
 def _to_next(done: Practice) -> ResponseReturnValue:
     for practice in _queue().practices(_filters(), limit=30):
-        if practice.id != done.id and practice.state not in ("open", "unscored") and not practice.is_reviewed:
+        if practice.id != done.id and practice.state not in ("open", "unscored") and practice.review_order < REVIEWED:
             return redirect(_filtered(".review", practice_id=practice.id), 303)
     return redirect(_filtered(".practices"), 303)
 

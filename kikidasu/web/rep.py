@@ -7,15 +7,16 @@ from concurrent.futures import wait
 from functools import partial
 from itertools import chain
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kikidasu.errors import Refused
 from kikidasu.roleplay.meeting import Exchange
 from kikidasu.scoring.score import FEWEST_REP_LINES
+from kikidasu.services.reviews import dispute
 from kikidasu.store.tables import Practice, now
 from kikidasu.text import Language
-from kikidasu.web.context import language, notice, only, paged, services, user
+from kikidasu.web.context import language, notice, only, paged, services, translate, user
 from kikidasu.web.debrief import debrief_of
 
 # Most scoring is done by then; otherwise the debrief page waits for it.
@@ -119,6 +120,13 @@ def end(practice_id: str) -> ResponseReturnValue:
         abort(403)
     wait([services().scoring.end(found.id)], SCORING_WAIT_SECONDS)
     return _to_practice(found.id)
+
+
+@pages.post("/practices/<practice_id>/dispute")
+def did_ask(practice_id: str) -> ResponseReturnValue:
+    dispute(services().practices, _find(practice_id).id, request.form.get("item", ""), request.form.get("turn", ""))
+    flash(translate("debrief.dispute_sent"))
+    return _to_practice(practice_id)
 
 
 def _find(practice_id: str, others_too: bool = False) -> Practice:

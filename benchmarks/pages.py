@@ -37,7 +37,7 @@ def measure():
                 "/mentor/?state=too_short",
                 "/staff/content",
             ]
-            paths += [f"/practices/{first}", f"/mentor/{first}/review"]
+            paths += [f"/practices/{first}", f"/mentor/{first}/review", "/mentor/trends?rep=3&card=mill"]
             assert {staff.get(path).status_code for path in paths} == {200}
             pages = {path: round(1000 * median(timed(staff.get, path) for _ in range(5))) for path in paths}
             yield f"{practices} practices, {cards} cards, ms", {"reading the content": round(1000 * reading), **pages}

@@ -1,12 +1,13 @@
 import html
 import re
+import time
 
 import pytest
 
 from kikidasu.config import Settings
 from tests.fakes.openai_server import Answer
 from tests.people import Person
-from tests.samples import BUDGET, GOODBYE, SCRIPT, verdict
+from tests.samples import BUDGET, GOODBYE, SCRIPT, save_workbook, tabs, verdict
 
 
 @pytest.fixture
@@ -121,6 +122,7 @@ def test_a_practice_that_needs_review_can_be_scored_again_or_by_hand(rep, mentor
 @pytest.mark.parametrize("settings", [Settings(language="en", hold_debriefs=True)])
 def test_debriefs_can_be_held_back_until_reviewed(rep, mentor):
     held = rep.practise(SCRIPT)
+    assert "Partial" not in rep.get("/history").text
     mentor.post(f"/mentor/{rep.practice_id}/review")
     assert [("Partial" in page, "once a mentor" in page) for page in (held, rep.get(rep.page).text)] == [
         (False, True),
@@ -142,3 +144,18 @@ def test_a_rep_who_did_ask_puts_the_practice_back_in_the_queue_until_a_mentor_ha
     assert (queue(mentor), f"<b>S5</b> {GOODBYE}" in page.split("says they asked")[1]) == ([rep.practice_id], True)
     mentor.post(path, before=html.unescape(re.search(r'name="before" value="(.*?)"', page)[1]))
     assert (queue(mentor), rep.practice.review.disputes) == ([], {})
+
+
+def test_trends_follow_corrections_and_mark_where_the_card_changed(rep, mentor, services, home):
+    first, _ = practised(rep), practised(rep)
+    grids = tabs()
+    grids["Facts"][3][3] = "Whenever money comes up."
+    save_workbook(home / "content.xlsx", grids)
+    services.library.refresh()
+    practised(rep)
+    mentor.post(f"/mentor/{first}/review", opened=int(time.time()) - 90, **{"budget.corrected_status": "volunteered"})
+    page = html.unescape(mentor.get(f"/mentor/trends?rep={rep.practice.rep_id}&card=mill").text)
+    budget = re.findall(r'<td class="(.*?)"', page.split(">Budget<")[1].split("</tr>")[0])
+    assert [cell.split() for cell in budget] == [["volunteered", "new-card"], ["missed"], ["missed", "new-card"]]
+    assert [text in page for text in (">1/3<", "kept 2 of the scorer's 3", "1.5 minutes")] == [True] * 3
+    assert "You miss “Budget” most often" in rep.get("/history").text

@@ -3,6 +3,7 @@ nav:
   practise: Practise
   history: My practices
   review: Review
+  trends: Trends
   content: Content
   people: People
   language: English
@@ -158,6 +159,18 @@ queue:
   reviewed: Reviewed
   show: Show
   empty: No practice matches. Those of your reps, and of reps without a mentor, appear here when they end.
+trends:
+  by_item: By item, practice after practice
+  card_changed: A line marks where the card changed; a better result after it may only mean an easier customer.
+  next_card: "You miss “{label}” most often. Try it with this customer:"
+  choose_rep: Choose a rep who has scored practices to see them here.
+  volunteered: Volunteered facts of a card, by week
+  volunteered_note: Told unasked / scored practices, by the week's Monday. A fact that keeps coming out unasked needs work on the card.
+  choose_card: Choose a card that has scored practices to see them here.
+  reviews: The latest reviews ({count})
+  agreement: Mentors kept {agreed} of the scorer's {verdicts} verdicts.
+  minutes: A review on the page takes {minutes:.1f} minutes (median).
+  no_reviews: Once scored practices are reviewed, this shows how often mentors agree with the scorer.
 staff:
   mentor_of: Mentor of {name}
   no_mentor: No mentor

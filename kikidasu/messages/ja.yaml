@@ -3,6 +3,7 @@ nav:
   practise: 練習する
   history: 練習履歴
   review: レビュー
+  trends: 推移
   content: 教材
   people: メンバー
   language: 日本語
@@ -158,6 +159,18 @@ queue:
   reviewed: 確認済み
   show: 絞り込む
   empty: 該当する練習はありません。担当している人と、メンター未設定の人の練習が終わると、ここに表示されます。
+trends:
+  by_item: 項目ごとの推移
+  card_changed: 縦線はカードが変わったところです。その後の改善は、相手が易しくなっただけかもしれません。
+  next_card: いちばん多く聞き逃しているのは「{label}」です。次のお客様で試してみましょう：
+  choose_rep: 採点済みの練習がある営業担当を選ぶと、ここに表示されます。
+  volunteered: カードで相手から話した事実（週ごと）
+  volunteered_note: 相手から話した回数／採点済みの練習数です（日付は週の月曜日）。何度も出てしまう事実は、カードを見直しましょう。
+  choose_card: 採点済みの練習があるカードを選ぶと、ここに表示されます。
+  reviews: 最近のレビュー（{count}件）
+  agreement: 自動判定{verdicts}件のうち、{agreed}件はメンターの判断と一致しました。
+  minutes: ページでのレビュー1件あたりの時間は{minutes:.1f}分です（中央値）。
+  no_reviews: 採点済みの練習をレビューすると、自動判定との一致率がここに表示されます。
 staff:
   mentor_of: "{name}さんのメンター"
   no_mentor: メンター未設定

@@ -34,6 +34,7 @@ class Review(Frozen):
     next_step: str = ""
     reviewer: str = ""
     reviewed: bool = False
+    seconds: int | None = None  # How long the first review on the page took.
     corrections: dict[str, Correction] = {}
     overrides: tuple[Override, ...] = ()
     disputes: dict[str, str] = {}  # For an item, the line at which the rep says that they did ask.
@@ -47,6 +48,7 @@ def revised(
     changes = {
         name: getattr(after, name) for name in ("reviewer", "reviewed") if getattr(after, name) != getattr(before, name)
     }
+    changes["seconds"] = after.seconds if review.seconds is None else review.seconds
     replaced = list(review.replaced)
     for name in TEXTS:
         current, old, new = (getattr(each, name) for each in (review, before, after))

@@ -42,11 +42,15 @@ class Filters:
 class Queue:
     database: Database
 
-    def practices(self, filters: Filters, limit: int, skip: int = 0) -> list[Practice]:
+    def practices(self, filters: Filters, limit: int, skip: int = 0, newest_first: bool = False) -> list[Practice]:
         """Without their turns."""
         ids = select(Practice.id).where(*filters.conditions())
         # Sorting ids alone keeps the wide rows out of the sort.
-        page = ids.order_by(Practice.review_order, Practice.started_at.desc()).offset(skip).limit(limit)
+        page = (
+            ids.order_by(*([] if newest_first else [Practice.review_order]), Practice.started_at.desc())
+            .offset(skip)
+            .limit(limit)
+        )
         with self.database() as session:
             order = session.scalars(page).all()
             found = {

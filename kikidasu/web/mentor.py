@@ -1,7 +1,8 @@
-"""The mentor's queue, and the screen for reviewing one practice."""
+"""The mentor's queue, the screen for reviewing one practice, and trends."""
 
 from concurrent.futures import wait
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from typing import Any, get_args
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
@@ -13,10 +14,12 @@ from kikidasu.scoring.score import State
 from kikidasu.services.reviews import review_on_page
 from kikidasu.store.queue import WAITING, Filters, Queue
 from kikidasu.store.tables import Practice
+from kikidasu.web.charts import MOST_PRACTICES, CardChart, RepChart, ReviewFigures
 from kikidasu.web.context import language, only, paged, services, translate, user
 from kikidasu.web.rep import SCORING_WAIT_SECONDS
 from kikidasu.web.review_form import ReviewForm
 
+RECENT = 300  # How many practices a trend looks back over.
 FILTERS = ("mentor", "rep", "card", "state", "since", "until")
 
 pages = Blueprint("mentor", __name__, url_prefix="/mentor")
@@ -71,6 +74,22 @@ def practices() -> ResponseReturnValue:
         options=_options(queue),
         filtered=_filtered,
         **paged(lambda limit, skip: queue.practices(filters, limit, skip)),
+    )
+
+
+@pages.get("/trends")
+def trends() -> ResponseReturnValue:
+    filters, queue = _filters(), _queue()
+    recent = partial(queue.practices, limit=RECENT, newest_first=True)
+    of_rep = services().practices.newest(2 * MOST_PRACTICES, rep_id=filters.rep_id) if filters.rep_id else []
+    of_card = recent(Filters(card_id=filters.card_id, state="")) if filters.card_id else []
+    return render_template(
+        "trends.html",
+        filters=filters,
+        options=_options(queue),
+        rep=RepChart(of_rep),
+        card=CardChart(of_card, services().settings.timezone),
+        reviews=ReviewFigures(recent(Filters(state="reviewed"))),
     )
 
 

@@ -16,6 +16,7 @@ from kikidasu.scoring.score import FEWEST_REP_LINES
 from kikidasu.services.reviews import dispute
 from kikidasu.store.tables import Practice, now
 from kikidasu.text import Language
+from kikidasu.web.charts import MOST_PRACTICES, RepChart
 from kikidasu.web.context import language, notice, only, paged, services, translate, user
 from kikidasu.web.debrief import debrief_of
 
@@ -40,7 +41,14 @@ def picker() -> ResponseReturnValue:
 
 @pages.get("/history")
 def history() -> ResponseReturnValue:
-    return render_template("history.html", **paged(partial(services().practices.newest, rep_id=user().id)))
+    own = partial(services().practices.newest, rep_id=user().id)
+    chart = RepChart([practice for practice in own(2 * MOST_PRACTICES) if not _held_back(practice)])
+    offered = [each for each in services().library.content.scenarios.values() if each.card.language == language()]
+    return render_template("history.html", chart=chart, next_card=chart.next_card(offered), **paged(own))
+
+
+def _held_back(practice: Practice) -> bool:
+    return services().settings.hold_debriefs and user().role == "rep" and not practice.is_reviewed
 
 
 @pages.post("/practices")
@@ -54,7 +62,7 @@ def practice(practice_id: str) -> ResponseReturnValue:
     found = _find(practice_id, others_too=user().role != "rep")
     if found.state == "open" and found.rep_id == user().id:
         return _meeting(found)
-    held_back = services().settings.hold_debriefs and user().role == "rep" and not found.is_reviewed
+    held_back = _held_back(found)
     return render_template(
         "debrief.html",
         debrief=debrief_of(found, held_back=held_back),

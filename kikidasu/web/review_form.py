@@ -1,5 +1,6 @@
 """What the review screen shows and sends. Its fields are the mentor's cells of the sheet, and are read the same way."""
 
+import time
 from collections.abc import Mapping
 
 from flask import abort
@@ -38,6 +39,7 @@ class ReviewForm:
 
     def _first_values(self) -> dict[str, str]:
         values = {
+            "opened": str(int(time.time())),
             "comment": self.before.comment or (self.result.verdict.summary_comment if self.result else ""),
             "next_step": self.before.next_step or (self.result.next_step if self.result else ""),
         }
@@ -59,7 +61,9 @@ class ReviewForm:
         return cells
 
     def after(self, reviewer: str) -> Review:
-        return self._typed.model_copy(update={"reviewer": reviewer, "reviewed": True})
+        opened = self.values.get("opened", "")
+        seconds = int(time.time()) - int(opened) if opened.isdecimal() and len(opened) < 20 else None
+        return self._typed.model_copy(update={"reviewer": reviewer, "reviewed": True, "seconds": seconds})
 
     def facts(self, *statuses: str | None) -> list[Fact]:
         """None stands for the facts that have no verdict."""

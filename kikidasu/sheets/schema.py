@@ -30,9 +30,6 @@ class Tab(Named):
     columns: tuple[Column, ...]
     required: bool = False
 
-    def column(self, name: str) -> Column:
-        return next(column for column in self.columns if column.name == name)
-
 
 CARD_ID = Column("card_id", "カードID", 20, required=True)
 ITEM = Column("item", "項目", 18, required=True)

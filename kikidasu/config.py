@@ -36,6 +36,9 @@ class LongestLine(Section):
     ja: int = Field(400, gt=0, description="Characters, on Japanese cards.")
     en: int = Field(800, gt=0, description="Characters, on English cards.")
 
+    def of(self, language: Language) -> int:
+        return self.ja if language == "ja" else self.en
+
 
 class Builtin(Section):
     model_folder: Path | None = Field(None, description="A copy of the base model; empty downloads it on first use.")

@@ -66,5 +66,4 @@ def _as_json(reading: ContentReading, language: Language) -> dict[str, object]:
 def _as_text(reading: ContentReading, language: Language) -> Iterator[str]:
     yield from (problem.located(language) for problem in reading.problems)
     yield from (f"({say(language, 'check.note')}) {note.located(language)}" for note in reading.notes)
-    counts = {"cards": len(reading.cards), "usable": len(reading.content.scenarios), "problems": len(reading.problems)}
-    yield say(language, "check.summary", **counts)
+    yield say(language, "check.summary", **reading.counts)

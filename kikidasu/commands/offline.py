@@ -44,7 +44,7 @@ class Cards:
         raise KikidasuError("\n".join([f"The card '{name}' cannot be used.", *(problems or ["It is switched off."])]))
 
     def checked(self, scenario: Scenario, line: str) -> str:
-        longest = getattr(self._settings.longest_line, scenario.card.language)
+        longest = self._settings.longest_line.of(scenario.card.language)
         return checked_line(line, longest, self._reading.content.real_names)
 
 
@@ -75,8 +75,8 @@ def rehearse(settings: Settings, workbook: Path, path: Path) -> None:
         except (Refused, ModelFailure) as error:
             log.warning("%s: %s", row.id, error)
             return {"id": row.id, "opened": [], "pitch": False, "reply": "", "error": str(error)}
-        pitch = bool(reply.decision and reply.decision.pitch)
-        return {"id": row.id, "opened": [passage.item for passage in reply.told], "pitch": pitch, "reply": reply.text}
+        opened = [passage.item for passage in reply.told]
+        return {"id": row.id, "opened": opened, "pitch": reply.after_a_pitch, "reply": reply.text}
 
     for line in worked_through(rows, answer, "Rehearsing"):
         print_json(line)

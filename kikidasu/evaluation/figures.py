@@ -45,7 +45,7 @@ class LineTrial:
 
     @property
     def pitch(self) -> bool:
-        return bool(self.reply.decision and self.reply.decision.pitch)
+        return self.reply.after_a_pitch
 
     @property
     def right(self) -> bool:

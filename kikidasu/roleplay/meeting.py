@@ -36,6 +36,10 @@ class Reply(Frozen):
     told: tuple[Passage, ...] = ()
     decision: Decision | None = None  # None in a transcript from elsewhere.
 
+    @property
+    def after_a_pitch(self) -> bool:
+        return bool(self.decision and self.decision.pitch)
+
 
 class Exchange(Frozen):
     """Rep line Sn and its reply Cn. Exchange 0 is an opening by the customer, and has no rep line."""
@@ -47,6 +51,10 @@ class Exchange(Frozen):
     @property
     def answer(self) -> str:
         return self.reply.text if self.reply else ""
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.reply.decision if self.reply else None
 
 
 class Transcript(Frozen):
@@ -72,6 +80,10 @@ class Transcript(Frozen):
                 yield f"S{exchange.number}", exchange.line
             if exchange.reply:
                 yield f"C{exchange.number}", exchange.reply.text
+
+    def decisions(self) -> dict[str, Decision]:
+        """The gate's, by rep line."""
+        return {f"S{exchange.number}": exchange.decision for exchange in self.exchanges if exchange.decision}
 
     def count(self, role: Literal["S", "C"]) -> int:
         return sum(turn.startswith(role) for turn, _ in self.turns())

@@ -12,7 +12,7 @@ def near_lines(item: str, scenario: Scenario, transcript: Transcript) -> list[Ex
     wording = " ".join((condition, scenario.label(item), *scenario.items[item].examples))
 
     def nearness(exchange: Exchange) -> float:
-        decision = exchange.reply.decision if exchange.reply else None
+        decision = exchange.decision
         noticed = decision and (item in (*decision.met, *decision.near_misses)) + decision.chances.get(item, 0)
         # Shared wording only decides among lines that the gate did not notice, and that drew out nothing else.
         return (noticed or 0) + (0 if decision and decision.met else share_within(exchange.line, wording) / 10)

@@ -18,6 +18,11 @@ def judge_rules(rules: tuple[Rule, ...], assessment: Assessment) -> tuple[RuleRe
     return tuple(RuleResult(rule_id=rule.rule_id, result=_judge(rule, assessment)) for rule in rules)
 
 
+def broken_rules(rules: tuple[Rule, ...], results: tuple[RuleResult, ...]) -> tuple[Rule, ...]:
+    broken = {ruled.rule_id for ruled in results if ruled.result == "broken"}
+    return tuple(rule for rule in rules if rule.rule_id in broken)
+
+
 def happenings(assessment: Assessment) -> dict[str, str | None]:
     """The S line at which the pitch and each item happened."""
     return {finding.item: finding.evidence_turn for finding in assessment.facts} | {PITCH: assessment.first_pitch_turn}

@@ -45,35 +45,47 @@ def revised(
     review: Review, before: Review, after: Review, result: Result | None, who: str, at: datetime, on_page: bool
 ) -> Review:
     """Applies what one editor changed, on the page or in the sheet, and leaves the rest as others have made it."""
-    changes = {
-        name: getattr(after, name) for name in ("reviewer", "reviewed") if getattr(after, name) != getattr(before, name)
-    }
-    changes["seconds"] = after.seconds if review.seconds is None else review.seconds
-    replaced = list(review.replaced)
+    marks = {n: getattr(after, n) for n in ("reviewer", "reviewed") if getattr(after, n) != getattr(before, n)}
+    corrections, logged = _revised_corrections(review, before, after, result, who, at)
+    # A dispute is settled by a mentor who had it in front of them, corrected its item, or marked the review as done.
+    marked_in_sheet = after.reviewed and not before.reviewed and not on_page
+    settled = set(review.disputes) if marked_in_sheet else {*before.disputes, *(change.item for change in logged)}
+    return review.model_copy(
+        update={
+            **marks,
+            **_revised_texts(review, before, after),
+            "corrections": corrections,
+            "overrides": (*review.overrides, *logged),
+            "disputes": {item: turn for item, turn in review.disputes.items() if item not in settled},
+            "seconds": after.seconds if review.seconds is None else review.seconds,
+        }
+    )
+
+
+def _revised_texts(review: Review, before: Review, after: Review) -> dict[str, object]:
+    texts, replaced = {}, list(review.replaced)
     for name in TEXTS:
         current, old, new = (getattr(each, name) for each in (review, before, after))
         if new != old and (new or current == old):
-            changes[name] = new
+            texts[name] = new
             replaced += [current] if current not in ("", old, new) else []
-    corrections, overrides = dict(review.corrections), list(review.overrides)
-    scored = {
-        f.item: Correction(status=f.status, turn=f.evidence_turn) for f in (result.verdict.facts if result else ())
-    }
+    return {**texts, "replaced": tuple(replaced)}
+
+
+def _revised_corrections(
+    review: Review, before: Review, after: Review, result: Result | None, who: str, at: datetime
+) -> tuple[dict[str, Correction], list[Override]]:
+    """The corrections now in force, and the changes to log."""
+    corrections, logged = dict(review.corrections), []
+    scored = {i: Correction(status=f.status, turn=f.evidence_turn) for i, f in findings_in_force(result, None).items()}
     for item in dict.fromkeys((*before.corrections, *after.corrections)):
         if (wanted := after.corrections.get(item)) != before.corrections.get(item):
             was, now = corrections.pop(item, None) or scored.get(item), wanted or scored.get(item)
             corrections |= {item: wanted} if wanted else {}
             if was != now:
                 statuses = {"before": was and was.status, "after": now and now.status, "turn": now and now.turn}
-                overrides.append(Override.model_validate({"item": item, "who": who, "at": at, **statuses}))
-    # A dispute is settled by a mentor who had it in front of them, corrected its item, or marked the review as done.
-    settled = {*before.disputes, *(change.item for change in overrides[len(review.overrides) :])}
-    marked_in_sheet = after.reviewed and not before.reviewed and not on_page
-    changes["disputes"] = (
-        {} if marked_in_sheet else {i: turn for i, turn in review.disputes.items() if i not in settled}
-    )
-    lists = {"corrections": corrections, "overrides": tuple(overrides), "replaced": tuple(replaced)}
-    return review.model_copy(update=changes | lists)
+                logged.append(Override.model_validate({"item": item, "who": who, "at": at, **statuses}))
+    return corrections, logged
 
 
 def findings_in_force(result: Result | None, review: Review | None) -> dict[str, Finding]:

@@ -6,12 +6,13 @@ from kikidasu.errors import UnusableReply
 from kikidasu.roleplay.cards import Frozen, Scenario
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.comments import Comments, Recap, comment_on, next_step, summary
-from kikidasu.scoring.order_rules import RuleResult, judge_rules
+from kikidasu.scoring.order_rules import RuleResult, broken_rules, judge_rules
 from kikidasu.scoring.verdict import CREDITED, Assessment, Finding, TurnCount, Verdict, checked
 
 FEWEST_REP_LINES = 5
 
 State = Literal["open", "unscored", "scored", "too_short", "needs_review"]
+AWAITING_RESULT: tuple[State, ...] = ("open", "unscored")
 
 
 class Scorer(Protocol):
@@ -52,8 +53,7 @@ def score(session_id: str, scenario: Scenario, transcript: Transcript, scorer: S
 def recap_of(
     scenario: Scenario, transcript: Transcript, assessment: Assessment, rules: tuple[RuleResult, ...]
 ) -> Recap:
-    broken = {rule.rule_id for rule in rules if rule.result == "broken"}
-    decisions = [(f"S{e.number}", e.reply.decision) for e in transcript.exchanges if e.reply and e.reply.decision]
+    decisions = transcript.decisions().items()
     near = [(item, turn) for turn, made in decisions for item in made.near_misses if item not in made.unsure]
     return Recap(
         near_misses=dict(reversed(near)),
@@ -61,7 +61,7 @@ def recap_of(
         items=scenario.items,
         turns=tuple(transcript.turns()),
         assessment=assessment,
-        broken_rules=tuple(rule for rule in scenario.rules if rule.rule_id in broken),
+        broken_rules=broken_rules(scenario.rules, rules),
     )
 
 
@@ -84,7 +84,7 @@ def _commented(recap: Recap, drafts: Comments, transcript: Transcript) -> dict[s
 
 def _gate_doubts(finding: Finding, transcript: Transcript) -> bool:
     """The gate disagrees with the scorer, or was unsure at a line that matters to the status."""
-    decisions = {f"S{e.number}": e.reply.decision for e in transcript.exchanges if e.reply and e.reply.decision}
+    decisions = transcript.decisions()
     if not decisions:
         return False
     by_gate = {"locked": "missed", "half_told": "partial", "told": "elicited"}[transcript.state(finding.item)]

@@ -89,8 +89,7 @@ def _content(shelf: Shelf, settings: Settings) -> Iterator[Result]:
     book = shelf.open(settings.content)
     reading = read_content(book.read(whole(CONTENT_TABS)))
     level: Level = "fault" if not reading.content.scenarios else "warning" if reading.problems else "good"
-    counts = {"cards": len(reading.cards), "usable": len(reading.content.scenarios), "problems": len(reading.problems)}
-    yield level, Message("check.summary" if reading.readable else "doctor.not_set_up", **counts)
+    yield level, Message("check.summary" if reading.readable else "doctor.not_set_up", **reading.counts)
     if book.stamp() is None:
         book.try_writing()  # Problems are written beside the cards.
         yield from _sharing(book)

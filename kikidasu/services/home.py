@@ -75,8 +75,8 @@ def open_recorder(home: Path, settings: Settings) -> Recorder:
 
 def open_home(home: Path, settings: Settings, engine: Engine) -> Services:
     recorder = open_recorder(home, settings)
-    database = recorder.ledger.database
-    practices, notes = Practices(database), Notes(database)
+    practices, database = recorder.practices, recorder.practices.database
+    notes = Notes(database)
     practices.release_all()  # Whoever held a claim died with the last run.
     recorder.volumes()  # A mistyped URL is better reported now than by a job.
     library = Library(recorder.shelf.open(settings.content), notes, settings.language)

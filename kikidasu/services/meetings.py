@@ -44,7 +44,7 @@ class Meetings:
     def say(self, practice: Practice, key: str, text: str) -> Iterator[Exchange | str]:
         """Yields the saved line, the reply's text as it comes, and the whole exchange. Safe to repeat with one key."""
         if not any(turn.key == key for turn in practice.turns):
-            longest = getattr(self.settings.longest_line, practice.scenario.card.language)
+            longest = self.settings.longest_line.of(practice.scenario.card.language)
             text = checked_line(text, longest, self.library.content.real_names)
         claim = self._wait_for_claim(practice.id)
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kikidasu.scoring.score import AWAITING_RESULT
 from kikidasu.services.reviews import review_in_sheet
 from kikidasu.sheets.book import Book
 from kikidasu.sheets.records import RecordRows, stamp
@@ -59,7 +60,7 @@ class VolumeSync:
 
     def _take_review(self, entry: Entry, edit: RecordsEdit) -> None:
         known, cells, stamps = entry.mentor_cells or MentorCells(), edit.mentor_cells(entry.id), edit.stamps(entry.id)
-        scored_since = known.waiting and entry.state not in ("open", "unscored")
+        scored_since = known.waiting and entry.state not in AWAITING_RESULT
         if stamps and (cells != known.seen or scored_since):
             recent = {stamp(entry.id, entry.sent_revision + ahead) for ahead in range(MOST_AHEAD)}
             review_in_sheet(self._practices, entry.id, cells, old_copy=not stamps & recent or edit.lacks_mentor_columns)

@@ -23,6 +23,10 @@ class ContentReading:
     notes: list[Problem] = field(default_factory=list)  # Advice; these withdraw nothing.
     readable: bool = True
 
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"cards": len(self.cards), "usable": len(self.content.scenarios), "problems": len(self.problems)}
+
 
 def read_content(grids: Grids) -> ContentReading:
     reading = ContentReading()

@@ -1,5 +1,6 @@
 """The practices that a mentor has to look at, most pressing first."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -21,21 +22,24 @@ class Filters:
     since: datetime | None = None
     until: datetime | None = None
 
-    def conditions(self) -> list[ColumnElement[bool]]:
-        reps = select(User.id).where((User.mentor_id == self.mentor_id) | User.mentor_id.is_(None))
-        by_state = {
-            WAITING: (Practice.review_order < REVIEWED) & (Practice.state != "open"),
-            "reviewed": Practice.review_order == REVIEWED,
-        }
-        given = (
-            (self.mentor_id and not self.rep_id, lambda: Practice.rep_id.in_(reps)),
-            (self.rep_id, lambda: Practice.rep_id == self.rep_id),
-            (self.card_id, lambda: Practice.version.in_(select(CardVersion.version).filter_by(card_id=self.card_id))),
-            (self.state, lambda: by_state.get(self.state, Practice.state == self.state)),
-            (self.since, lambda: Practice.started_at >= self.since),
-            (self.until, lambda: Practice.started_at < self.until),
-        )
-        return [condition() for wanted, condition in given if wanted]
+    def conditions(self) -> Iterator[ColumnElement[bool]]:
+        if self.rep_id:
+            yield Practice.rep_id == self.rep_id
+        elif self.mentor_id:
+            reps = select(User.id).where((User.mentor_id == self.mentor_id) | User.mentor_id.is_(None))
+            yield Practice.rep_id.in_(reps)
+        if self.card_id:
+            yield Practice.version.in_(select(CardVersion.version).filter_by(card_id=self.card_id))
+        if self.state == WAITING:
+            yield (Practice.review_order < REVIEWED) & (Practice.state != "open")
+        elif self.state == "reviewed":
+            yield Practice.review_order == REVIEWED
+        elif self.state:
+            yield Practice.state == self.state
+        if self.since:
+            yield Practice.started_at >= self.since
+        if self.until:
+            yield Practice.started_at < self.until
 
 
 @dataclass(frozen=True)

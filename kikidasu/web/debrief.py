@@ -6,7 +6,7 @@ from datetime import datetime
 from kikidasu.roleplay.cards import PublicCard, Rule
 from kikidasu.scoring.order_rules import Outcome
 from kikidasu.scoring.review import Review
-from kikidasu.scoring.score import State
+from kikidasu.scoring.score import AWAITING_RESULT, State
 from kikidasu.scoring.verdict import Finding, Verdict
 from kikidasu.store.tables import Practice
 
@@ -25,6 +25,10 @@ class Debrief:
     rules: list[tuple[Rule, Outcome]]
     next_step: str
     review: Review
+
+    @property
+    def reviewable(self) -> bool:
+        return self.state not in AWAITING_RESULT
 
     def shown_at(self, turn: str) -> list[Finding]:
         """The findings whose evidence is this line, or that were volunteered in it."""

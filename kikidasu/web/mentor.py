@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from kikidasu.errors import Refused
 from kikidasu.scoring.review import REVIEWED
-from kikidasu.scoring.score import State
+from kikidasu.scoring.score import AWAITING_RESULT, State
 from kikidasu.services.reviews import review_on_page
 from kikidasu.store.queue import WAITING, Filters, Queue
 from kikidasu.store.tables import Practice
@@ -96,7 +96,7 @@ def trends() -> ResponseReturnValue:
 @pages.route("/<practice_id>/review", methods=["GET", "POST"])
 def review(practice_id: str) -> ResponseReturnValue:
     practice = services().practices.get(practice_id) or abort(404)
-    if practice.state in ("open", "unscored"):
+    if practice.state in AWAITING_RESULT:
         return redirect(url_for("rep.practice", practice_id=practice_id))
     form = ReviewForm(practice, request.form if request.method == "POST" else None)
     if request.method == "POST" and not form.faults:
@@ -110,7 +110,7 @@ def review(practice_id: str) -> ResponseReturnValue:
 
 def _to_next(done: Practice) -> ResponseReturnValue:
     for practice in _queue().practices(_filters(), limit=30):
-        if practice.id != done.id and practice.state not in ("open", "unscored") and practice.review_order < REVIEWED:
+        if practice.id != done.id and practice.state not in AWAITING_RESULT and practice.review_order < REVIEWED:
             return redirect(_filtered(".review", practice_id=practice.id), 303)
     return redirect(_filtered(".practices"), 303)
 

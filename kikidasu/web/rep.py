@@ -87,7 +87,7 @@ def _meeting(found: Practice) -> ResponseReturnValue:
         turns=list(found.transcript.turns()),
         unanswered={"key": last.key, "text": last.line} if last and last.reply is None else None,
         seconds_left=int((found.closes_at - now()).total_seconds()),
-        longest=getattr(services().settings.longest_line, found.scenario.card.language),
+        longest=services().settings.longest_line.of(found.scenario.card.language),
         fewest_lines=FEWEST_REP_LINES,
     )
 

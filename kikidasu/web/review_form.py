@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from kikidasu.roleplay.cards import PITCH, Fact, Rule
 from kikidasu.roleplay.meeting import Exchange
 from kikidasu.scoring.near_lines import near_lines
-from kikidasu.scoring.order_rules import happenings
+from kikidasu.scoring.order_rules import broken_rules, happenings
 from kikidasu.scoring.review import Review, findings_in_force
 from kikidasu.scoring.verdict import CREDITED, STATUSES
 from kikidasu.sheets.mentor_cells import correction_cells, review_in
@@ -79,9 +79,8 @@ class ReviewForm:
         """Each with the line that came too early."""
         if self.result is None:
             return []
-        broken = {rule.rule_id for rule in self.result.rules if rule.result == "broken"}
         lines = happenings(self.result.verdict)
-        return [(rule, lines[rule.then]) for rule in self._practice.scenario.rules if rule.rule_id in broken]
+        return [(rule, lines[rule.then]) for rule in broken_rules(self._practice.scenario.rules, self.result.rules)]
 
     def label(self, item: str, pitch: str = "") -> str:
         return pitch if item == PITCH else self._practice.scenario.label(item)

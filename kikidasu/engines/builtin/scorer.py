@@ -96,7 +96,7 @@ class BuiltinScorer:
 
 
 def _saved_chances(exchange: Exchange) -> dict[str, float]:
-    return exchange.reply.decision.chances if exchange.reply and exchange.reply.decision else {}
+    return exchange.decision.chances if exchange.decision else {}
 
 
 def _unsure(chance: float) -> bool:

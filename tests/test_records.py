@@ -140,6 +140,14 @@ def test_a_dispute_shows_in_the_sheet_until_the_mentor_marks_it_reviewed(rep, re
     assert picked(desk.row(recorded), "review_message", "review_order") == ("", "12")
 
 
+def test_saving_the_page_keeps_the_line_that_the_sheet_named_for_a_volunteered_fact(app, rep, recorded, desk, sync):
+    desk.type(recorded, {"budget.corrected_status": "volunteered", "budget.corrected_line": "C2"})
+    sync()
+    form = {"before": rep.practice.review.model_dump_json(), "budget.corrected_status": "volunteered"}
+    Person(app, "mentor").post(f"/mentor/{recorded}/review", **form)
+    assert (rep.practice.findings_in_force["budget"].told_turn, len(rep.practice.review.overrides)) == ("C2", 1)
+
+
 def test_people_may_sort_insert_delete_and_add_columns(services, recorded, desk, sync):
     first, second, third = seed(services.recorder.ledger, 3)
     sync()

@@ -53,7 +53,10 @@ class ReviewForm:
         cells = {name: self.values.get(name, "") for name in ("comment", "next_step")}
         for item in self._practice.scenario.items:
             status, line = (self.values.get(name, "") for name in self.names(item))
-            line = line if status in CREDITED else ""
+            if status not in CREDITED:
+                # The page has no field for a volunteered fact's C line; one that was named in the sheet stays.
+                earlier = self.before.corrections.get(item)
+                line = (earlier.turn or "") if earlier and earlier.status == status else ""
             if status and (
                 item not in scored or (status, line) != (scored[item].status, scored[item].evidence_turn or "")
             ):

@@ -16,6 +16,7 @@ google:  # Google Sheets, and signing in with Google.
 meeting_minutes: 30  # A meeting closes this long after it began.
 morning_batch: "07:00:00"  # When whatever is still unscored gets scored.
 hold_debriefs: false  # true shows reps a debrief only once a mentor has reviewed it.
+trace_days: 90  # How long the prompts and replies of model calls are kept.
 invitation_days: 7  # How long an invitation link works.
 longest_line:  # A longer line goes back to the rep.
   ja: 400  # Characters, on Japanese cards.

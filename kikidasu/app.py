@@ -5,17 +5,17 @@ from datetime import timedelta
 from flask import Flask
 
 from kikidasu.services.home import Services
-from kikidasu.web import account, context, errors, google_sign_in, mentor, rep, safety, staff
+from kikidasu.web import account, context, demo, errors, google_sign_in, mentor, rep, safety, staff
 
 
 def create_app(services: Services) -> Flask:
     app = Flask(__name__, static_folder="web/static", static_url_path="/static")
-    app.config.update(SECRET_KEY=services.secret_key(), PERMANENT_SESSION_LIFETIME=timedelta(days=14))
+    app.config.update(SECRET_KEY=services.secret_key, PERMANENT_SESSION_LIFETIME=timedelta(days=14))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     context.install(app, services)
-    safety.install(app, services.settings)
+    safety.install(app, services.settings, services.demo)
     errors.install(app)
-    for module in (account, google_sign_in, rep, mentor, staff):
+    for module in (account, google_sign_in, rep, mentor, staff, *([demo] if services.demo else [])):
         app.register_blueprint(module.pages)
     safety.limit_sign_in(app)
     return app

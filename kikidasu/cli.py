@@ -3,18 +3,21 @@
 import logging
 import sys
 from collections.abc import Callable
+from datetime import datetime
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from kikidasu.engines.calls import TRACED
 from kikidasu.errors import KikidasuError, Refused
 
 if TYPE_CHECKING:
     from kikidasu.config import Settings
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+MOMENT = click.DateTime(["%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M", "%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S"])
 
 
 class Commands(click.Group):
@@ -68,24 +71,27 @@ def main() -> None:
 @click.option("--host", help="The address to listen on.")
 @click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-def serve(host: str | None, port: int | None, no_browser: bool) -> None:
+@click.option("--demo", is_flag=True, help="Open a separate home with a few weeks of example practices.")
+def serve(host: str | None, port: int | None, no_browser: bool, demo: bool) -> None:
     """Run the app. The first run fills the home folder."""
     from kikidasu.commands.serve import serve
+    from kikidasu.services.demo import demo_settings
 
-    settings = _settings()
+    home, settings = (_home() / "demo", demo_settings(_settings())) if demo else (_home(), _settings())
     given = {"host": host or settings.host, "port": port or settings.port}
-    serve(_home(), settings.model_copy(update=given), open_browser=not no_browser)
+    serve(home, settings.model_copy(update=given), open_browser=not no_browser, demo=demo)
 
 
 @main.command()
 @home_option()
 @click.argument("workbook", type=FILE, required=False)
 @click.option("--json", "as_json", is_flag=True, help="Print the cards and problems as JSON.")
-def check(workbook: Path | None, as_json: bool) -> None:
+@click.option("--drill", is_flag=True, help="Also play a good, a pitching and an impatient rep against each card.")
+def check(workbook: Path | None, as_json: bool, drill: bool) -> None:
     """Check a content workbook, by default the home folder's. Exits with 1 on a problem."""
     from kikidasu.commands.check import check
 
-    sys.exit(0 if check(_home(), _settings(), workbook, as_json) else 1)
+    sys.exit(0 if check(_home(), _settings(), workbook, as_json, drill) else 1)
 
 
 @main.command()
@@ -158,6 +164,30 @@ def reset_password(email: str) -> None:
     from kikidasu.commands.accounts import reset_password
 
     reset_password(_home(), _settings(), email)
+
+
+@main.command()
+@home_option()
+@click.option("--since", type=MOMENT, help="From this date or time, in the configured time zone.")
+@click.option("--until", type=MOMENT, help="Up to, but not including, this date or time.")
+@click.option("--practice", default="", help="A practice's id.")
+@click.option("--purpose", type=click.Choice(TRACED), help="Only this kind of call.")
+@click.option("--jsonl", is_flag=True, help="Print JSON Lines instead of readable text.")
+def traces(since: datetime | None, until: datetime | None, practice: str, purpose: str | None, jsonl: bool) -> None:
+    """Print the logged calls: each prompt and reply, with tokens and time."""
+    from kikidasu.commands.exports import print_traces
+
+    print_traces(_home(), _settings(), (since, until), practice, purpose or "", jsonl)
+
+
+@main.command("export-cases")
+@home_option()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+def export_cases(folder: Path) -> None:
+    """Write mentors' corrections into a new folder, as cases for eval."""
+    from kikidasu.commands.exports import export_cases
+
+    export_cases(_home(), _settings(), folder)
 
 
 @main.command("eval")

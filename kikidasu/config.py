@@ -58,9 +58,12 @@ class Google(Section):
         return self
 
 
-class Account(Section):
+class Server(Section):
     api_key: SecretStr | None = Field(None, description="If empty, the default account reads OPENAI_API_KEY.")
     base_url: str | None = Field(None, description="A compatible server; if empty, OPENAI_BASE_URL or else OpenAI.")
+
+
+class Account(Server):
     api: Literal["responses", "chat"] = Field("responses", description="chat for llama.cpp, vLLM, Ollama and Gemini.")
 
 
@@ -114,6 +117,7 @@ class Settings(BaseSettings):
     meeting_minutes: float = Field(30, gt=0, description="A meeting closes this long after it began.")
     morning_batch: ClockTime = Field(time(7), description="When whatever is still unscored gets scored.")
     hold_debriefs: bool = Field(False, description="true shows reps a debrief only once a mentor has reviewed it.")
+    trace_days: int = Field(90, gt=0, le=36500, description="How long the prompts and replies of model calls are kept.")
     invitation_days: int = Field(7, gt=0, description="How long an invitation link works.")
     longest_line: LongestLine = Field(LongestLine(), description="A longer line goes back to the rep.")
     builtin: Builtin = Field(Builtin(), description="The built-in engine.")

@@ -1,4 +1,7 @@
-from kikidasu.messages import Message
+from enum import IntEnum
+
+from kikidasu.messages import Message, say
+from kikidasu.text import Language
 
 
 class KikidasuError(Exception):
@@ -12,8 +15,35 @@ class Refused(Message, KikidasuError):
         return self.message("en")
 
 
+class Code(IntEnum):
+    NO_MODEL_ACCOUNT = 1000
+    NO_TRANSCRIPTION_ACCOUNT = 1001
+    SWITCHED_OFF = 1002
+    AUTHENTICATION = 1003
+    CONNECTION = 1004
+    TURN_LIMIT = 1005
+    SILENCE_LIMIT = 1006
+    EMPTY_REPLY = 1007
+    NOT_RECOGNISED = 1008
+    PROVIDER = 2000
+
+    def message(self, language: Language) -> str:
+        """Fit for a rep to read."""
+        return say(language, "failure.coded", said=say(language, f"failure.{self.value}"), code=self.value)
+
+
 class ModelFailure(KikidasuError):
-    """The model gave no answer. The same request may work later."""
+    """The model gave no answer. Its text may quote a prompt, and is for staff only."""
+
+    def __init__(self, body: str, code: Code = Code.PROVIDER) -> None:
+        super().__init__(body)
+        self.code = code
+
+
+class RateLimited(ModelFailure):
+    def __init__(self, body: str, seconds: float) -> None:
+        super().__init__(body)
+        self.seconds = seconds
 
 
 class UnusableReply(ModelFailure):

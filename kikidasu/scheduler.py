@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from kikidasu.services.home import Services
-from kikidasu.sheets.shelf import is_url
 from kikidasu.store.tables import now
 
 LAST_BATCH = "last_morning_batch"
@@ -32,10 +31,11 @@ def start_scheduler(services: Services) -> BackgroundScheduler:
     logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)  # A run skipped for a long one is no fault.
     for job, seconds in (
         (services.scoring.close_overdue, 5),
-        # Both fit into the requests that Google is sent in a minute.
-        (services.library.refresh, 30 if is_url(services.settings.content) else 2),
+        (services.library.follow, 2),
         (services.recorder.sync, 15 if services.recorder.shelf.records_in_google else 5),
         (lambda: morning_batch(services), 30),
+        (services.calls.flush, 1),
+        (lambda: services.calls.prune(timedelta(days=services.settings.trace_days)), 3600),
     ):
         scheduler.add_job(job, "interval", seconds=seconds, next_run_time=now())
     scheduler.start()

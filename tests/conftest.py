@@ -4,12 +4,14 @@ import re
 
 import pytest
 from hypothesis import settings as hypothesis_settings
+from playwright.sync_api import sync_playwright
 
 from kikidasu.app import create_app
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.services.home import open_home
 from tests import samples
+from tests.browsing import launch
 from tests.fakes.google_server import FakeGoogle
 from tests.fakes.openai_server import FakeOpenAI
 from tests.people import Person
@@ -67,6 +69,11 @@ def home(tmp_path):
 
 
 @pytest.fixture
+def either_database():
+    pass
+
+
+@pytest.fixture
 def google(monkeypatch):
     with FakeGoogle() as server:
         server.take_over(monkeypatch)
@@ -93,6 +100,22 @@ def app(services):
 @pytest.fixture
 def rep(app):
     return Person(app, "rep")
+
+
+@pytest.fixture
+def mentor(app):
+    return Person(app, "mentor", "Ken")
+
+
+@pytest.fixture
+def staff(app):
+    return Person(app, "staff", "Mio")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
 
 
 @pytest.fixture

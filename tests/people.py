@@ -9,6 +9,11 @@ PASSWORD = "a long password"
 _numbers = count(1)
 
 
+def path_of(rule, practice_id="x"):
+    chosen = re.sub(r"<any\((\w+).*?>", r"\1", rule.rule.replace("<practice_id>", practice_id))
+    return re.sub("<.*?>", "1", chosen)
+
+
 class Person:
     def __init__(self, app, role=None, name="Aiko"):
         self.client, self.services, self.seen = app.test_client(), app.extensions["kikidasu"], []
@@ -18,7 +23,7 @@ class Person:
             assert self.post(link, name=name, email=self.email, password=PASSWORD).status_code == 302
 
     def _kept(self, response):
-        self.seen.append(response.text)
+        self.seen.append(response.data.decode(errors="replace"))
         response.close()
         return response
 
@@ -56,6 +61,10 @@ class Person:
         for line in lines:
             assert "reply" in self.say(line)
         return self.end()
+
+    @property
+    def id(self):
+        return next(user.id for user in self.services.accounts.everyone() if user.email == self.email)
 
     @property
     def practice(self):

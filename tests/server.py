@@ -7,13 +7,14 @@ import sys
 
 
 class Server:
-    def __init__(self, home):
+    def __init__(self, home, *options):
+        self.options = options
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.home, self.port = home, probe.getsockname()[1]
         self.address = f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        arguments = ["serve", "--home", self.home, "--port", str(self.port), "--no-browser"]
+        arguments = ["serve", "--home", self.home, "--port", str(self.port), "--no-browser", *self.options]
         self.process = subprocess.Popen([sys.executable, "-m", "kikidasu", *arguments], stdout=subprocess.PIPE)
         links = (re.search(r"http://\S+", line.decode()) for line in self.process.stdout)
         self.link = next(filter(None, links))[0]

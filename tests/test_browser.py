@@ -1,18 +1,16 @@
 """In Chromium, against `kikidasu serve`."""
 
-import os
-import shutil
 import threading
 import time
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from kikidasu.sheets.records_schema import TURNS, practices_tab
 from kikidasu.sheets.table import find_table
 from kikidasu.sheets.xlsx import XlsxBook
+from tests.browsing import join, say
 from tests.fakes.openai_server import Answer
-from tests.people import PASSWORD
 from tests.samples import BUDGET, GREETING, PAIN, SCRIPT
 from tests.server import Server
 
@@ -28,35 +26,6 @@ TEN_LINES = [
     "来週、デモのお時間をいただけますか。",
     "本日はありがとうございました。失礼いたします。",
 ]
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-def join(browser, server, **options):
-    page = browser.new_page(**options)
-    page.faults = []
-    page.on("pageerror", lambda error: page.faults.append(error))
-    page.goto(server.link)
-    for field, text in {"name": "山田 花子", "email": "hanako@example.com", "password": PASSWORD}.items():
-        page.fill(f"[name={field}]", text)
-    page.keyboard.press("Enter")
-    return page
-
-
-def say(page, line):
-    number = page.locator(".turn.rep").count() + 1
-    page.fill("#line", line)
-    page.press("#line", "Enter")
-    expect(page.locator(f"#C{number} p")).not_to_be_empty()
-    expect(page.locator("#send")).to_be_enabled()
 
 
 def recorded(path, tab, wanted):

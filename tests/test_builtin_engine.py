@@ -120,7 +120,7 @@ def test_check_asks_for_examples_where_the_condition_is_beyond_the_engine_and_th
     yes = "You've built a wonderful company. What is your budget?\nWhat an impressive mill! Is there money set aside?"
     taught = one_fact("budget", condition, yes, "What is your budget?\nIs there money set aside?")
     notes = [
-        [note.cell for note in advice(read_content(grids), builtin, "mill")]
+        [note.cell for note in advice(scenario(grids), read_content(grids).rows["mill"], builtin)]
         for grids in (one_fact("budget", condition), taught)
     ]
     assert notes == [["D2"], []]
@@ -194,7 +194,7 @@ def test_on_every_sample_card_the_suggested_questions_draw_out_every_fact(builti
     book.write(content_edits({}, None, "ja"))
     reading = read_content(book.read(whole(CONTENT_TABS)))
     for card in reading.content.scenarios.values():
-        assert advice(reading, builtin, card.card.card_id) == []
+        assert advice(card, reading.rows[card.card.card_id], builtin) == []
         idle = hold(card, ["はい。" if card.card.language == "ja" else "Right."] * 5, builtin)
         suggested = [finding.suggestion for finding in score("p", card, idle, builtin).verdict.facts]
         transcript = hold(card, suggested * 3, builtin)

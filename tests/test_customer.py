@@ -108,3 +108,8 @@ def test_an_evasive_reply_tells_nothing(note, question, reply, told):
         bool(whole_reply(scenario(grids), Transcript(), question, Scripted(Decision(met=["budget"]), [reply])).told)
         == told
     )
+
+
+@pytest.mark.parametrize("line", ["はい", "うん、うん。", "ええ、なるほど！", "Uh-huh.", "OK, I see"])
+def test_a_backchannel_opens_nothing(line):
+    assert whole_reply(scenario(), meeting("pain"), line, Scripted(Decision(met=["pain"]))).told == ()

@@ -84,6 +84,7 @@ def test_scoring_runs_once_however_often_it_is_asked_for(rep, model, services):
 
 def test_calls_are_logged_under_their_practice_and_line(rep, services):
     rep.practise(SCRIPT)
+    services.calls.flush()
     with services.practices.database() as session:
         logged = session.execute(select(LoggedCall.purpose, LoggedCall.line).filter_by(practice_id=rep.practice_id))
         assert {("gate", 1), ("speaker", 1), ("gate", 5), ("scorer", None), ("comments", None)} <= set(logged)

@@ -10,11 +10,6 @@ from tests.people import Person
 from tests.samples import BUDGET, GOODBYE, SCRIPT, save_workbook, tabs, verdict
 
 
-@pytest.fixture
-def mentor(app):
-    return Person(app, "mentor", "Ken")
-
-
 def queue(person, query=""):
     return re.findall(r"/mentor/(p\w+)/review", person.get(f"/mentor/?{query}").text)
 
@@ -44,8 +39,8 @@ def test_the_queue_puts_the_most_pressing_first_and_saving_leads_to_the_next(rep
 def test_a_mentor_sees_their_own_and_unassigned_reps_and_can_cover_for_a_colleague(app, services, mentor):
     colleague, reps = Person(app, "mentor"), [Person(app, "rep") for _ in range(3)]
     ids = {user.email: user.id for user in services.accounts.everyone()}
-    pairs = zip(reps, (mentor, colleague), strict=False)
-    Person(app, "staff").post("/staff/mentors", **{f"mentor_{ids[rep.email]}": ids[by.email] for rep, by in pairs})
+    for rep, by in zip(reps, (mentor, colleague), strict=False):
+        Person(app, "staff").post("/staff/people/mentor", rep=ids[rep.email], mentor=ids[by.email])
     mine, theirs, nobodys = map(practised, reps)
     assert (queue(mentor), queue(mentor, f"mentor={ids[colleague.email]}")) == ([nobodys, mine], [nobodys, theirs])
     assert queue(mentor, f"rep={ids[reps[1].email]}") == [theirs]

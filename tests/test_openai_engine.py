@@ -118,7 +118,7 @@ def test_every_call_is_logged_without_the_key(engine, model):
 def test_each_role_has_its_own_model_and_account_and_the_default_key_stays_with_its_account(model):
     accounts = {"default": {}, "local": {"base_url": model.url, "api": "chat"}}
     reply_to(GREETING, connect(accounts=accounts, gate={"account": "local", "model": "tiny", "effort": None}))
-    [gate], [speaker] = model.asked("gate"), model.asked("speaker")
+    [*_, gate], [speaker] = model.asked("gate"), model.asked("speaker")
     assert (gate.path, gate.body["model"], gate.key) == ("/v1/chat/completions", "tiny", "no-key")
     assert (speaker.path, speaker.key) == ("/v1/responses", KEY)
 

@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from kikidasu.store.tables import Base
 from tests.commands import run
 from tests.fakes.openai_server import Answer
-from tests.people import PASSWORD, Person
+from tests.people import PASSWORD, Person, path_of
 from tests.samples import GREETING, SCRIPT
 
 OPEN_TO_ALL = {
@@ -29,7 +29,7 @@ def test_every_route_checks_the_role(app, role, closed):
     assert rules
     for rule in rules:
         for method in rule.methods & {"GET", "POST"}:
-            response = getattr(person, method.lower())(re.sub("<.*?>", "x", rule.rule))
+            response = getattr(person, method.lower())(path_of(rule))
             assert response.status_code == 403 if role else response.location.startswith("/sign-in")
 
 

@@ -1,6 +1,7 @@
 """One suite for both backends: nothing lost, nothing doubled, and a mentor's review flows back."""
 
 import html
+import re
 
 import pytest
 from hypothesis import HealthCheck, given
@@ -242,7 +243,7 @@ def test_records_roll_over_and_older_volumes_still_take_reviews(services, desk, 
 
 
 def stored(practice):
-    bookkeeping = {"id", "rep_id", "practice_id", "password_hash", "created_at", "sent_revision"}
+    bookkeeping = {"id", "rep_id", "practice_id", "password_hash", "created_at", "sent_revision", "unread"}
     rows = (practice, practice.rep, practice.card_version, *practice.turns)
     return [
         {c.key: getattr(row, c.key) for c in inspect(row).mapper.columns if c.key not in bookkeeping} for row in rows
@@ -300,7 +301,27 @@ def test_any_text_comes_back_from_the_workbook_exactly(services, settings, sync,
 def test_a_restored_rep_gets_back_in_only_by_their_own_link(app, services):
     [practice_id] = seed(services.recorder.ledger, 1)
     staff, person, rep = Person(app, "staff"), Person(app), services.practices.get(practice_id).rep
-    links = [staff.post("/staff/people", role="rep", **bound).text for bound in ({}, {"user_id": rep.id})]
-    paths = [link.split("localhost")[1].split("<")[0] for link in links]
+    pages = [staff.post(path, role="rep").text for path in ("/staff/people", f"/staff/people/{rep.id}/password")]
+    paths = [re.search(r"/join/[\w-]+", page)[0] for page in pages]
     assert [person.post(path, name="R", email=rep.email, password=PASSWORD).status_code for path in paths] == [400, 302]
     assert practice_id in person.get("/history").text
+
+
+def test_an_erased_person_leaves_database_and_workbook_and_stays_out_of_an_old_copy(
+    app, staff, rep, recorded, desk, sync, services
+):
+    other = Person(app, "rep", "Sam")
+    other.practise(SCRIPT)
+    sync()
+    desk.type(recorded, {"comment": "Aiko is doing well."})
+    sync()
+    old_copy, path = desk.copy(), f"/staff/people/{rep.id}/erase"
+    assert staff.post(path, email="wrong@example.com").status_code == 422
+    staff.post(path, email=rep.email)
+    for step in (lambda: None, lambda: desk.save_over(old_copy)):
+        step()
+        sync(minutes_later=11)
+        cells = str([desk.grid(title) for title in ("Practices", "Turns", "RepTrends")])
+        assert [word in cells for word in ("Aiko", rep.email, recorded, "Sam")] == [False, False, False, True]
+    assert (rep.get("/").status_code, rep.practice, len(desk.records("Turns"))) == (302, None, 10)
+    assert (recorded in staff.get("/staff/traces/export.txt").text, services.recorder.awaiting_erasure()) == (False, [])

@@ -1,6 +1,7 @@
 import logging
+from collections import deque
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import click
 
 from kikidasu.commands.jsonl import print_json, worked_through
 from kikidasu.config import Settings
+from kikidasu.engines import Engine, open_engine
 from kikidasu.errors import KikidasuError
+from kikidasu.evaluation.drill import Drill
 from kikidasu.messages import say
 from kikidasu.services.advice import advice
 from kikidasu.sheets.book import whole
@@ -22,10 +25,12 @@ from kikidasu.text import Language
 log = logging.getLogger(__name__)
 
 
-def check(home: Path, settings: Settings, workbook: Path | None, as_json: bool) -> bool:
+def check(home: Path, settings: Settings, workbook: Path | None, as_json: bool, drill: bool) -> bool:
     book = XlsxBook(workbook) if workbook else Shelf(home, settings).open(settings.content)
     reading = read_content(book.read(whole(CONTENT_TABS)))
-    reading.notes += _engine_advice(reading, settings)
+    engine = open_engine(settings) if drill else None
+    reading.notes += _engine_advice(reading, settings, engine)
+    reading.problems += _drilled(reading, engine) if engine else []
     if as_json:
         print_json(_as_json(reading, settings.language))
     else:
@@ -33,14 +38,24 @@ def check(home: Path, settings: Settings, workbook: Path | None, as_json: bool) 
     return not reading.problems
 
 
-def _engine_advice(reading: ContentReading, settings: Settings) -> list[Problem]:
+def _drilled(reading: ContentReading, engine: Engine) -> list[Problem]:
+    def problems(card_id: str) -> list[Problem]:
+        drill = Drill(reading.content.scenarios[card_id], reading.rows[card_id], engine)
+        deque(drill.run(), maxlen=0)
+        return [replace(problem, card_id=card_id) for problem in drill.problems]
+
+    return list(chain(*worked_through(list(reading.content.scenarios), problems, "Drilling")))
+
+
+def _engine_advice(reading: ContentReading, settings: Settings, engine: Engine | None) -> list[Problem]:
     if settings.engine != "builtin" or not reading.content.scenarios:
         return []
-    from kikidasu.engines.builtin.engine import BuiltinEngine
-
     try:
-        advise = partial(advice, reading, BuiltinEngine.load(settings.builtin))
-        return list(chain(*worked_through(list(reading.content.scenarios), advise, "Reading conditions")))
+        engine, scenarios = engine or open_engine(settings), reading.content.scenarios
+        found = worked_through(
+            list(scenarios), lambda c: advice(scenarios[c], reading.rows[c], engine), "Reading conditions"
+        )
+        return list(chain(*found))
     except KikidasuError as error:
         log.warning("The conditions were not checked. %s", error)
         return []

@@ -1,7 +1,9 @@
 import signal
 import sys
 import webbrowser
+from collections import deque
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -11,20 +13,30 @@ from flask import Flask
 from waitress import create_server
 
 from kikidasu.app import create_app
+from kikidasu.commands.jsonl import worked_through
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.errors import KikidasuError
 from kikidasu.messages import say
 from kikidasu.scheduler import start_scheduler
+from kikidasu.services.demo import play_demo, unplayed
 from kikidasu.services.home import Services, open_home, sole_use
 
 # Each reply that is streaming occupies a thread.
 THREADS = 64
 
 
-def serve(home: Path, settings: Settings, open_browser: bool) -> None:
+def serve(home: Path, settings: Settings, open_browser: bool, demo: bool) -> None:
     with sole_use(home, settings):
-        _run(home, open_home(home, settings, open_engine(settings)), open_browser)
+        services = open_home(home, settings, open_engine(settings), demo)
+        if demo:
+            deque(
+                worked_through(
+                    unplayed(services), partial(play_demo, services), say(settings.language, "demo.playing"), 1
+                ),
+                0,
+            )
+        _run(home, services, open_browser)
 
 
 def _run(home: Path, services: Services, open_browser: bool) -> None:
@@ -40,6 +52,7 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
         scheduler.pause()
         services.scoring.stop()
         scheduler.shutdown()
+        services.calls.flush()
         if not services.recorder.shelf.records_in_google:  # What is queued for Google can wait for the next start.
             services.recorder.sync()
 

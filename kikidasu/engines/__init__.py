@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from kikidasu.config import Settings
+from kikidasu.engines.author import Author
 from kikidasu.engines.calls import CallLog
 from kikidasu.roleplay.customer import Customer
 from kikidasu.roleplay.gate import Lock, Need
@@ -19,6 +20,9 @@ class Engine(Customer, Scorer, Protocol):
 
     def lacks(self, lock: Lock) -> Need | None:
         """What the author must add before this engine can follow the fact's condition."""
+
+    def author(self) -> Author:
+        """Raises ModelFailure if the engine cannot write."""
 
     def logging_to(self, log: CallLog) -> "Engine": ...
 

@@ -4,9 +4,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-Purpose = Literal["gate", "speaker", "scorer", "comments"]
+from kikidasu.errors import ModelFailure
+
+Traced = Literal["gate", "speaker", "scorer", "comments"]
+Purpose = Traced | Literal["card", "resend"]  # Staff's own calls belong to no practice.
+TRACED: tuple[Traced, ...] = get_args(Traced)
 
 
 @dataclass
@@ -24,6 +28,15 @@ class Call:
 CallLog = Callable[[Call], None]
 
 
+def texts_of(request: dict[str, Any]) -> list[tuple[str, str]]:
+    """Each role and its text, the instructions first. Empty if the request was not a prompt."""
+    system = [{"role": "system", "content": request["instructions"]}] if "instructions" in request else []
+    return [
+        (message["role"], message["content"])
+        for message in request.get("messages") or [*system, *request.get("input", [])]
+    ]
+
+
 def discard(call: Call) -> None:
     """The log of commands that record nothing."""
 
@@ -37,7 +50,7 @@ def logged(log: CallLog, purpose: Purpose, model: str, request: dict[str, Any]) 
         call.error = "Dropped: the rest of the reply was not needed."
         raise
     except Exception as error:
-        call.error = str(error)
+        call.error = f"[{error.code}] {error}" if isinstance(error, ModelFailure) else str(error)
         raise
     finally:
         call.seconds = time.perf_counter() - started

@@ -66,6 +66,7 @@ class LabelledMeeting(Meeting):
 class CaseFact(Fact):
     label: str = ""
     keywords: tuple[str, ...] = ()
+    own_examples: tuple[str, ...] = ()
 
 
 class CaseCard(Card):
@@ -81,6 +82,6 @@ class CaseCard(Card):
     def scenario(self) -> Scenario:
         """In this format a fact's label and examples are its item's."""
         items = (Item(item=fact.item, label=fact.label or fact.item, examples=fact.examples) for fact in self.facts)
-        facts = tuple(Fact(**{**dict(fact), "examples": ()}) for fact in self.facts)
+        facts = tuple(Fact(**{**dict(fact), "examples": fact.own_examples}) for fact in self.facts)
         card = Card(**{**dict(self), "facts": facts})
         return Scenario(card=card, items={item.item: localised(item, self.language) for item in items})

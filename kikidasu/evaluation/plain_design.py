@@ -8,7 +8,8 @@ from time import perf_counter
 
 from kikidasu.engines.calls import Call
 from kikidasu.engines.openai.apis import Prompt
-from kikidasu.engines.openai.engine import OpenAIEngine, dialogue, instructions
+from kikidasu.engines.openai.engine import OpenAIEngine, dialogue
+from kikidasu.engines.openai.prompts import instructions
 from kikidasu.evaluation.trials import timed_reply
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.customer import Scene

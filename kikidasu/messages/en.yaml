@@ -4,10 +4,13 @@ nav:
   history: My practices
   review: Review
   trends: Trends
-  content: Content
+  content: Workbooks
   people: People
   language: English
   sign_out: Sign out
+  cards: Cards
+  assignments: Assignments
+  traces: Traces
 role: {rep: Rep, mentor: Mentor, staff: Training staff}
 status: {elicited: Elicited, partial: Partial, volunteered: Volunteered, missed: Missed}
 state: {open: In progress, unscored: Not yet scored, scored: Scored, too_short: Too short, needs_review: Needs a mentor}
@@ -36,6 +39,7 @@ account:
   google_failed: Signing in with Google did not succeed. Try again.
   google_domain: Only Google Workspace accounts of {domain} can sign in here.
   google_address_reused: This address belongs to an account that another Google user created. Ask your training staff.
+  deactivated: This account has been deactivated. Ask your training staff.
 picker:
   title: Choose a customer
   lead: Each customer keeps some facts back until you ask well. You have {minutes:g} minutes to draw them out.
@@ -64,6 +68,8 @@ meeting:
   too_many_lines: A meeting holds at most {most} lines. End it to see the debrief.
   card_gone: This card is no longer offered. Choose another.
   needs_script: The meeting needs JavaScript. Switch it on and reload.
+  retrying: The customer knows what it knew at this point. Say what you would say differently.
+  cannot_retry: Choose one of your lines in a meeting that has ended.
 line:
   empty: Type a line first.
   too_long: This line has {length} characters, and the limit is {longest}. Shorten it to what you would say in one go.
@@ -147,6 +153,7 @@ list:
   back: ← Previous
   forward: Next →
   none_yet: You have no practices yet. Choose a customer under “Practise”.
+  unread: New note
 queue:
   mentor: Mentor
   rep: Rep
@@ -172,14 +179,11 @@ trends:
   minutes: A review on the page takes {minutes:.1f} minutes (median).
   no_reviews: Once scored practices are reviewed, this shows how often mentors agree with the scorer.
 staff:
-  mentor_of: Mentor of {name}
   no_mentor: No mentor
-  save_mentors: Save mentors
-  mentors_saved: The mentors are saved.
   invite: Invite people
   invite_note: Each link creates one account and works for {days} days. Send each person their own.
   role: Role
-  how_many: How many
+  how_many: Without a list, how many
   make_links: Make links
   links: Copy these links now; they are not shown again.
   content_book: Content workbook
@@ -192,7 +196,7 @@ staff:
   save: Save
   reload: Reload
   reloaded: The content has been read again.
-  password_link: Password link
+  password_link: Make a password link
 error:
   title: That did not work
   home: Back to the start
@@ -257,6 +261,7 @@ doctor:
   writable: "{path} can be read and written."
   open_to_anyone: Anyone with the link can open {path}. Under Share, set general access to Restricted.
   sharing_unknown: Google did not say who can open {path}. Enable the Drive API in the key's project, or check under Share yourself.
+  erasing: Rows of an erased person have still to be removed from {path}.
 setup:
   content_ready: "The content workbook is ready: {path}"
   content_kept: The content workbook has rows already, so nothing was copied into it.
@@ -267,6 +272,197 @@ restore:
   row_missing: The row {row} is missing.
   damaged: Its data cells have been changed. An earlier version of the workbook may still have them.
   done: "Practices restored: {count}. Not restorable: {faults}. Reps get back in with a link from the People page, or with Google."
+retry:
+  here: Retry from here
+  from: Retry from {line}
+  beside: A retry from {line}, beside the first attempt
+  first: First attempt
+  this: This retry
+  retries: "Retries of this practice:"
+people:
+  list: Names and addresses
+  list_note: One person to a line, typed or pasted from a spreadsheet. Leave it empty for links that anyone can use, without a mentor.
+  no_address: "Line {number} has no email address: “{line}”. Nobody was invited; correct it and try again."
+  too_many: Invite from 1 to {most} people at a time.
+  joined: "These have an account already, which was left as it is: {emails}"
+  invited: Not joined yet
+  inactive: Deactivated
+  active: Active
+  active_note: A deactivated person cannot sign in. Their practices stay.
+  set_mentor: Set for the ticked reps
+  saved: The change is saved.
+  practices: Practices
+  export: Export their data
+  erase: Erase this person
+  erase_note: This deletes the account, its practices, traces and assignments, and empties their rows in the records workbooks. It cannot be undone. Reviews that they wrote stay in other people's records; backups and a spreadsheet's version history are not changed.
+  type_address: To confirm, type this person's email address.
+  erase_now: Erase for good
+  erased: The person's data are erased. Their rows leave the records workbooks as these are next written; the Workbooks page lists any that are still to do.
+  not_yourself: You cannot do this to your own account. Ask another member of staff.
+assignments:
+  due: Due
+  due_by: "Assigned, due {due}:"
+  overdue: "Assigned, was due {due}:"
+  assign: Assign
+  choose: To every rep, or tick some
+  assigned: "The card is assigned. Reps: {count}."
+  withdraw: Withdraw
+  progress: "{done} of {count} have practised it."
+  waiting: "Yet to practise:"
+  none: Nothing is assigned. Choose a card and a date, and reps will see it above their cards.
+  no_reps: There are no reps yet. Invite them on the People page.
+tab:
+  Cards: The customer
+  Facts: Hidden facts
+editor:
+  new: New card
+  copy: Copy
+  more: More
+  add: Add
+  remove: Remove
+  "true": "Yes"
+  "false": "No"
+  offered: Offered
+  faulty: Has problems
+  "off": Switched off
+  no_cards: There are no cards yet. Begin with “New card”.
+  sound: No problems
+  unsound: "To mend:"
+  saved: The card is saved in the workbook, and applies to new practices.
+  has_problems: "Not saved: the card has problems. Mend them, or set “Enabled” to No to keep it unfinished."
+  mend_first: Mend the marked fields first.
+  newer_edit: "Not saved: somebody changed this card after you opened it. Their changes are listed below and have been put into the form, except where you changed the same field. Check it and save again."
+  when_opened: When you opened it
+  theirs: Their change
+  id_taken: "Not saved: there is a card “{card_id}” already. Choose another id."
+  too_long: "Not saved: a field may hold up to {longest} characters."
+  busy: Somebody else is saving. Try again in a moment.
+  unreadable: The workbook lacks a tab or column, so nothing was written. The Workbooks page says which.
+  offline: The server cannot be reached. What you typed is still here.
+  working: Working…
+  draft: Draft a card from a brief
+  brief: Describe the customer, the product and how hard it should be. Use no real names.
+  brief_needed: Write a brief first. The workbook also needs at least one item.
+  draft_it: Write the draft
+  drafting: Writing; this can take a minute…
+  drafted: This is a model's draft, and is not saved yet. Read it, drill it, then save.
+  needs_hosted: "This needs a hosted model (engine: openai in config.yaml). You can also open a card and copy it."
+preview:
+  title: Preview
+  note: Talk to the card as it now stands, saved or not. Nothing goes into the records.
+  restart: Start over
+why:
+  told: "Opened: the line met the condition."
+  half_told: "Opened in part: the rest needs a follow-up."
+  not_carried: Opened, but the reply did not carry it.
+  waits: "Shut: it waits for {items}."
+  near_miss: "Shut: the line came close, but did not meet the condition."
+  told_before: Told earlier.
+  shortcut: "Shut: the line asks for everything at once."
+  not_asked: "Shut: not asked about."
+  chance: "(asks for it: {chance:.0%})"
+  pitch: Pitch
+  others: Unchanged facts ({count})
+drill:
+  run: Drill
+  passed: A good rep reached every fact, the other two opened none, and no text gives one away.
+  good: The good rep
+  pitching: The rep who only pitches
+  impatient: The rep who wants to be told everything
+replay:
+  run: Replay past lines
+  summary: "Past lines tried: {count}. With a different result now: {changed}."
+  nothing: Nobody has practised this card yet, so there are no lines to replay.
+  now_opens: "Now opens: {label}"
+  now_shut: "Now stays shut: {label}"
+versions:
+  title: Versions
+  number: Version {number}
+  older: From
+  newer: To
+  compare: Compare
+  same: There is no difference. Each save, here or in the workbook, adds a version.
+  current: Current
+  in_workbook: in the workbook
+  restore: Restore
+  restored: This is version {number}. Save it to put it back in service.
+  removed: Cards that were removed from the workbook
+lessons:
+  title: Mentors' corrections
+  lead: Add a corrected line to its card, and the customer will treat it, and lines like it, as the mentor did.
+  should_open: Should open “{label}”
+  should_not: Should not open “{label}”
+  add_example: Add as an example
+  add_counter: Add as a counter-example
+  on_card: On the card
+  added: The line is on the card. Open the card and replay past lines to see what it changes.
+  fact_gone: The card no longer has this fact.
+  none: When a mentor gives or takes away credit for a line, it appears here.
+  export: Export as cases
+  exported: "Corrected practices written to {path}: {count}. Measure with `kikidasu eval`."
+transfer:
+  download: Download
+  file: An edited workbook
+  upload: Upload
+  title: Replace the content workbook?
+  lead: Nothing has changed yet. Look for edits that others made after you downloaded it. Items, rules and real names are replaced too.
+  added: "New cards: {cards}"
+  removed: "Cards that would be removed: {cards}"
+  in_file: In your file
+  confirm: Replace it
+  cancel: Cancel
+  done: The workbook is replaced. Earlier versions of each card can still be restored.
+  outdated: The content changed after you uploaded, so nothing was replaced. Upload the file again to see the differences.
+  in_google: The content is in Google Sheets. Edit it there, or use File, Import.
+purpose:
+  gate: Gate
+  speaker: Speaker
+  scorer: Scorer
+  comments: Comments
+traces:
+  lead: Every decision and model call, with its exact prompt and reply. They are kept for {days} days.
+  practice: Practice id or link
+  purpose: Purpose
+  none: No call matches. Each line of a practice leaves its calls here.
+  expired: This practice has no logged calls; they are kept for {days} days. The gate's decisions stay.
+  reply: Reply
+  unfinished: Unfinished
+  whole: This practice, line by line
+  afterwards: After the meeting
+  as_text: Export as text
+  as_json: Export as JSON Lines
+  resend: Send again and compare
+  then: As logged
+  now: Sent again
+  account: Account
+  effort: Reasoning effort
+  tokens: Token totals
+  tokens_used: "{input:,} + {output:,} tokens"
+  tokens_lead: As the provider reported them. Months include staff's previews, drills and drafts. A reply that was dropped early reports none, so the bill can be somewhat higher.
+  no_tokens: No tokens have been used. The built-in engine needs none.
+  month: Month
+  by_practice: Practice
+  input: Input
+  output: Output
+demo:
+  banner: "Demo: scripted practices by made-up accounts, apart from your real data. Look as:"
+  playing: Playing the demo's practices
+  rep: Demo rep {number}
+  mentor: Demo mentor {number}
+  staff: Demo trainer {number}
+  comment: (Demo) A calm opening. Stay with one answer a little longer before you move on.
+failure:
+  coded: "{said} (Code {code})"
+  1000: This card names a model account that does not exist.
+  1001: This card names a transcription account that does not exist.
+  1002: This feature is switched off.
+  1003: The provider did not accept the key.
+  1004: The provider could not be reached in time.
+  1005: The meeting reached its limit of lines.
+  1006: The customer waited too long for you to speak.
+  1007: The customer's reply was empty.
+  1008: No speech was recognised. Say it again, or type it.
+  2000: The provider reported an error.
 problem:
   no_tab: There is no tab “{name}” ({japanese}), or it is empty. Add it, with its header row.
   no_column: The header row has no column “{name}” ({japanese}). Add it.
@@ -291,6 +487,10 @@ problem:
   too_common: “{value}” alone is too common to look for, and is ignored. Write the full name.
   needs_examples: The built-in engine cannot follow this condition from its words alone. Add three or more examples and counter-examples; they then decide.
   item_needs_examples: The built-in engine needs three example questions for an item of your own. Add them in the Items tab.
+  unreachable: None of {count} good questions opened “{label}”. Ease the condition, or add an example of a question that should open it.
+  never_whole: Follow-up questions did not draw out the whole of “{label}”. Shorten the answer.
+  too_easy: "“{label}” opens to a line that has not earned it: “{line}” Tighten the condition, or add the line as a counter-example."
+  gives_away: The text in “{column}” gives away the fact “{label}”. Reword it.
 column:
   card_id: The card's id. Any short name will do, but each card needs its own.
   item: The item, by its id or its label in the Items tab.
@@ -368,3 +568,4 @@ column:
   volunteered: How often the customer told it unasked, in this workbook's practices.
   practices: How many scored practices had the item.
   Overflow.text: The rest of a text that was too long for its cell. Do not change it.
+  retry_of: For a retry, the practice that it came from and the line at which it began.

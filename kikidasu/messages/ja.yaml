@@ -4,10 +4,13 @@ nav:
   history: 練習履歴
   review: レビュー
   trends: 推移
-  content: 教材
+  content: ブック
   people: メンバー
   language: 日本語
   sign_out: ログアウト
+  cards: カード
+  assignments: 練習課題
+  traces: トレース
 role: {rep: 営業担当, mentor: メンター, staff: 研修担当}
 status: {elicited: 聞き出せた, partial: 一部のみ, volunteered: 相手から, missed: 聞き逃し}
 state: {open: 商談中, unscored: 未採点, scored: 採点済み, too_short: 発言不足, needs_review: 要確認}
@@ -36,6 +39,7 @@ account:
   google_failed: Google でログインできませんでした。もう一度お試しください。
   google_domain: ログインできるのは {domain} の Google Workspace アカウントだけです。
   google_address_reused: このメールアドレスは、別の Google ユーザーのアカウントで使われています。研修担当に連絡してください。
+  deactivated: このアカウントは停止されています。研修担当に連絡してください。
 picker:
   title: 商談相手を選ぶ
   lead: お客様は、うまく質問されるまで話さない事情を持っています。{minutes:g}分以内に聞き出しましょう。
@@ -64,6 +68,8 @@ meeting:
   too_many_lines: 1回の商談の発言は{most}回までです。商談を終えて振り返りに進んでください。
   card_gone: このカードは現在選べません。別のカードを選んでください。
   needs_script: 商談には JavaScript が必要です。有効にして再読み込みしてください。
+  retrying: お客様は、この時点までの会話だけを覚えています。言い方を変えて続けましょう。
+  cannot_retry: 終了した商談の、自分の発言を選んでください。
 line:
   empty: 発言を入力してください。
   too_long: この発言は{length}文字あります（上限は{longest}文字）。一度に話せる長さに縮めてください。
@@ -147,6 +153,7 @@ list:
   back: ← 前へ
   forward: 次へ →
   none_yet: まだ練習がありません。「練習する」から商談相手を選びましょう。
+  unread: 未読コメント
 queue:
   mentor: メンター
   rep: 営業担当
@@ -172,14 +179,11 @@ trends:
   minutes: ページでのレビュー1件あたりの時間は{minutes:.1f}分です（中央値）。
   no_reviews: 採点済みの練習をレビューすると、自動判定との一致率がここに表示されます。
 staff:
-  mentor_of: "{name}さんのメンター"
   no_mentor: メンター未設定
-  save_mentors: メンターを保存
-  mentors_saved: メンターを保存しました。
   invite: メンバーを招待する
   invite_note: リンク1つでアカウントを1つ作成できます（有効期間は{days}日）。一人ずつ別のリンクを送ってください。
   role: 役割
-  how_many: 人数
+  how_many: 名簿なしの場合の人数
   make_links: 招待リンクを作る
   links: このリンクは再表示できません。今コピーしてください。
   content_book: 教材ブック
@@ -192,7 +196,7 @@ staff:
   save: 保存
   reload: 再読み込み
   reloaded: 教材を読み込み直しました。
-  password_link: パスワード再設定
+  password_link: パスワード設定リンクを作る
 error:
   title: 処理できませんでした
   home: 最初の画面に戻る
@@ -257,6 +261,7 @@ doctor:
   writable: "{path} は読み書きできます。"
   open_to_anyone: "{path} は、リンクを知っている全員が開けます。「共有」の一般的なアクセスを「制限付き」にしてください。"
   sharing_unknown: "{path} の共有範囲を確認できませんでした。キーのプロジェクトで Drive API を有効にするか、「共有」で直接確かめてください。"
+  erasing: 消去した人の行が、まだ {path} に残っています。順次削除します。
 setup:
   content_ready: 教材ブックの準備ができました：{path}
   content_kept: 教材ブックにはすでに行があるため、何もコピーしていません。
@@ -267,6 +272,197 @@ restore:
   row_missing: 行 {row} がありません。
   damaged: 復元用のセルが書き換えられています。ブックの以前の版に残っている場合があります。
   done: "{count}件の練習を復元しました（復元できなかったもの：{faults}件）。営業担当は「メンバー」ページのリンクか、Google でログインし直せます。"
+retry:
+  here: ここからやり直す
+  from: "{line}からやり直し"
+  beside: "{line}からのやり直しと、元の練習"
+  first: 元の練習
+  this: 今回
+  retries: この練習のやり直し：
+people:
+  list: 氏名とメールアドレス
+  list_note: 1行に1人ずつ、入力するか表計算ソフトから貼り付けます。空欄にすると、誰でも使えるリンク（メンターなし）を作ります。
+  no_address: "{number}行目にメールアドレスがありません：「{line}」。まだ誰も招待していません。直してからやり直してください。"
+  too_many: 一度に招待できるのは1人から{most}人までです。
+  joined: 次の方は登録済みのため、変更していません：{emails}
+  invited: 未登録
+  inactive: 停止中
+  active: 有効
+  active_note: 停止するとログインできなくなります。練習の記録は残ります。
+  set_mentor: チェックした人に設定
+  saved: 変更を保存しました。
+  practices: 練習の一覧
+  export: この人のデータを書き出す
+  erase: この人のデータを消去する
+  erase_note: アカウント、練習、トレース、練習課題を削除し、記録ブックの該当行を空にします。元には戻せません。この人が書いたレビューは相手の記録に残ります。バックアップとスプレッドシートの変更履歴は変わりません。
+  type_address: 確認のため、この人のメールアドレスを入力してください。
+  erase_now: 完全に消去する
+  erased: データを消去しました。記録ブックの行は次の書き込みで消えます。未処理のブックは「ブック」ページに表示されます。
+  not_yourself: 自分のアカウントには実行できません。ほかの研修担当に依頼してください。
+assignments:
+  due: 期限
+  due_by: 練習課題（期限 {due}）：
+  overdue: 練習課題（期限 {due} を過ぎています）：
+  assign: 割り当てる
+  choose: 対象は営業担当の全員です（絞る場合はここで選択）
+  assigned: "{count}人にカードを割り当てました。"
+  withdraw: 取り消す
+  progress: "{count}人中{done}人が練習しました。"
+  waiting: まだの人：
+  none: 練習課題はありません。カードと期限を選ぶと、営業担当の画面の先頭に表示されます。
+  no_reps: 営業担当がまだいません。「メンバー」ページから招待してください。
+tab:
+  Cards: お客様
+  Facts: 隠れた事実
+editor:
+  new: 新しいカード
+  copy: 複製
+  more: 詳細
+  add: 追加
+  remove: 削除
+  "true": はい
+  "false": いいえ
+  offered: 公開中
+  faulty: 要修正
+  "off": 無効
+  no_cards: カードがまだありません。「新しいカード」から作成してください。
+  sound: 問題なし
+  unsound: 要修正：
+  saved: カードをブックに保存しました。次の練習から使われます。
+  has_problems: 要修正の箇所があるため保存していません。直すか、書きかけのまま残す場合は「有効」を「いいえ」にしてください。
+  mend_first: 先に、要修正の欄を直してください。
+  newer_edit: 開いた後に別の人がこのカードを変更したため、保存していません。相手の変更を下に示し、あなたが同じ欄を変えた箇所を除いてフォームに取り込みました。確認してから保存し直してください。
+  when_opened: 開いた時点
+  theirs: 相手の変更
+  id_taken: カード「{card_id}」はすでにあるため、保存していません。別のIDにしてください。
+  too_long: 1つの欄は{longest}文字までのため、保存していません。
+  busy: 別の人が保存しています。少し待ってからやり直してください。
+  unreadable: ブックにタブまたは列が足りないため、書き込んでいません。詳しくは「ブック」ページをご覧ください。
+  offline: サーバーに接続できません。入力内容は残っています。
+  working: 処理中…
+  draft: 概要からカードの下書きを作る
+  brief: お客様、商材、難しさを書いてください。実在の名前は使わないでください。
+  brief_needed: 先に概要を書いてください。ブックには項目が1つ以上必要です。
+  draft_it: 下書きを作る
+  drafting: 作成中です。1分ほどかかることがあります…
+  drafted: モデルが書いた下書きです。まだ保存していません。内容を読み、ドリルで確かめてから保存してください。
+  needs_hosted: "この機能には外部のモデル（config.yaml の engine: openai）が必要です。既存のカードを開いて複製することもできます。"
+preview:
+  title: 試しに話す
+  note: 保存前の内容のまま、お客様と話せます。記録には残りません。
+  restart: 最初から
+why:
+  told: 開示：条件を満たしました。
+  half_told: 一部を開示：残りは深掘りが必要です。
+  not_carried: 条件は満たしましたが、返答に含まれませんでした。
+  waits: 非開示：先に「{items}」が必要です。
+  near_miss: 非開示：近い質問ですが、条件を満たしていません。
+  told_before: すでに話しました。
+  shortcut: 非開示：まとめて聞き出そうとしています。
+  not_asked: 非開示：聞かれていません。
+  chance: （この項目への質問らしさ {chance:.0%}）
+  pitch: 製品説明
+  others: 変化のない事実（{count}）
+drill:
+  run: ドリル
+  passed: 上手な営業はすべての事実を聞き出せ、ほかの2人は1つも開けませんでした。事実が漏れている文もありません。
+  good: 上手な営業
+  pitching: 売り込むだけの営業
+  impatient: 「全部教えて」と言う営業
+replay:
+  run: 過去の発言で試す
+  summary: 過去の発言{count}件のうち、{changed}件で結果が変わります。
+  nothing: このカードはまだ練習されていないため、試す発言がありません。
+  now_opens: 開くようになる：{label}
+  now_shut: 開かなくなる：{label}
+versions:
+  title: 版の履歴
+  number: 第{number}版
+  older: 比較元
+  newer: 比較先
+  compare: 比較する
+  same: 違いはありません。この画面やブックで保存するたびに、版が増えます。
+  current: 現在
+  in_workbook: ブックで編集
+  restore: この版に戻す
+  restored: 第{number}版を開きました。保存すると、この内容に戻ります。
+  removed: ブックから削除されたカード
+lessons:
+  title: メンターの修正
+  lead: 修正された発言をカードに加えると、お客様はその発言や似た発言に、メンターの判断どおりに応じます。
+  should_open: 「{label}」が開くべき発言
+  should_not: 「{label}」が開いてはいけない発言
+  add_example: 例に加える
+  add_counter: 反例に加える
+  on_card: 反映済み
+  added: 発言をカードに加えました。カードを開いて「過去の発言で試す」と、影響を確かめられます。
+  fact_gone: カードにこの事実はもうありません。
+  none: メンターが発言の判定を修正すると、ここに表示されます。
+  export: 評価用ケースを書き出す
+  exported: 修正された練習{count}件を {path} に書き出しました。`kikidasu eval` で測定できます。
+transfer:
+  download: ダウンロード
+  file: 編集したブック
+  upload: アップロード
+  title: 教材ブックを置き換えますか？
+  lead: まだ何も変更していません。ダウンロード後にほかの人が加えた変更が消えないか、確認してください。項目、規則、実在名も置き換わります。
+  added: 追加されるカード：{cards}
+  removed: なくなるカード：{cards}
+  in_file: アップロードしたファイル
+  confirm: 置き換える
+  cancel: やめる
+  done: ブックを置き換えました。各カードの以前の版には、後からでも戻せます。
+  outdated: アップロード後に教材が変更されたため、置き換えていません。もう一度アップロードして、違いを確認してください。
+  in_google: 教材は Google スプレッドシートにあります。そちらで編集するか、「ファイル」の「インポート」を使ってください。
+purpose:
+  gate: 開示判定
+  speaker: 返答
+  scorer: 採点
+  comments: コメント作成
+traces:
+  lead: すべての判定とモデル呼び出しを、プロンプトと応答のまま確認できます。保存期間は{days}日です。
+  practice: 練習IDまたはリンク
+  purpose: 用途
+  none: 該当する呼び出しはありません。練習で発言するたびに、ここに記録されます。
+  expired: この練習の呼び出し記録はありません（保存期間は{days}日）。開示判定の結果は残っています。
+  reply: 応答
+  unfinished: 未完了
+  whole: この練習を1行ずつ見る
+  afterwards: 商談の後
+  as_text: テキストで書き出す
+  as_json: JSON Lines で書き出す
+  resend: 再送して比較する
+  then: 記録された応答
+  now: 再送した応答
+  account: アカウント
+  effort: 推論の強さ
+  tokens: トークン数
+  tokens_used: "{input:,} + {output:,} トークン"
+  tokens_lead: 提供元が報告した数です。月の合計には、研修担当の試用、ドリル、下書きも含みます。途中で打ち切った応答は報告されないため、請求はこれより多くなることがあります。
+  no_tokens: トークンは使われていません。内蔵エンジンでは必要ありません。
+  month: 月
+  by_practice: 練習
+  input: 入力
+  output: 出力
+demo:
+  banner: デモ：架空のアカウントによる自動の練習です。本番のデータとは別です。表示する立場：
+  playing: デモの練習を作成しています
+  rep: デモ営業{number}
+  mentor: デモメンター{number}
+  staff: デモ研修担当{number}
+  comment: （デモ）落ち着いて始められています。次の話題に移る前に、もう一歩深掘りしてみましょう。
+failure:
+  coded: "{said}（コード {code}）"
+  1000: このカードに指定されたモデルのアカウントがありません。
+  1001: このカードに指定された音声認識のアカウントがありません。
+  1002: この機能は無効になっています。
+  1003: 提供元がキーを受け付けませんでした。
+  1004: 提供元に時間内に接続できませんでした。
+  1005: 発言回数の上限に達しました。
+  1006: 沈黙が続いたため、お客様が商談を切り上げました。
+  1007: お客様の返答が空でした。
+  1008: 音声を認識できませんでした。もう一度話すか、入力してください。
+  2000: 提供元でエラーが発生しました。
 problem:
   no_tab: 「{japanese}」（{name}）タブがないか、空です。見出し行を付けて追加してください。
   no_column: 見出し行に「{japanese}」（{name}）の列がありません。追加してください。
@@ -291,6 +487,10 @@ problem:
   too_common: 「{value}」だけでは一般的すぎるため、確認に使いません。フルネームや正式名称で書いてください。
   needs_examples: 内蔵エンジンは、この開示条件を文面だけでは判断できません。例と反例を3つ以上ずつ書くと、それに従って判断します。
   item_needs_examples: 内蔵エンジンで独自の項目を使うには、質問の例が3つ必要です。項目タブに追加してください。
+  unreachable: 適切な質問{count}件のどれでも「{label}」が開きませんでした。条件を緩めるか、開くべき質問を「例」に加えてください。
+  never_whole: 深掘りしても「{label}」を最後まで聞き出せませんでした。回答を短くしてください。
+  too_easy: 「{label}」が、条件を満たさない発言で開きます：「{line}」条件を厳しくするか、この発言を「反例」に加えてください。
+  gives_away: 「{column}」の文から「{label}」の事実が分かってしまいます。書き換えてください。
 column:
   card_id: カードのIDです。短い名前なら何でも構いませんが、カードごとに変えてください。
   item: 項目タブにあるIDか表示名を書きます。
@@ -368,3 +568,4 @@ column:
   volunteered: お客様が自分から話した回数です（このブックの練習が対象）。
   practices: この項目を含む採点済みの練習の数です。
   Overflow.text: セルに入りきらなかった文の続きです。変更しないでください。
+  retry_of: やり直しの場合、元の練習と、やり直しを始めた行です。

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from kikidasu.errors import ModelFailure
+from kikidasu.errors import Code, ModelFailure
 from kikidasu.figures import figures
 from kikidasu.roleplay.cards import Character, Fact, Frozen, Scenario
 from kikidasu.roleplay.gate import Hearing, enforce, hearing
+from kikidasu.roleplay.lines import is_backchannel
 from kikidasu.roleplay.meeting import Decision, Passage, Reply, Transcript
 from kikidasu.text import sentence_ends, sentences, share_within
 
@@ -50,16 +51,23 @@ def respond(scenario: Scenario, transcript: Transcript, line: str, customer: Cus
     scene = Scene(character=scenario.card.character, turns=tuple(transcript.turns()), line=line)
     text = ""
     with customer.speaker(scene) as speaker:
-        decision = enforce(customer.gate(hearing(scenario, transcript, line)), scenario, transcript)
+        decision = decide(scenario, transcript, line, customer)
         cue = cue_for(decision, scenario, transcript)
         for chunk in _first_sentences(speaker.say(cue)):
             text += chunk
             yield chunk
     if not text.strip():
-        raise ModelFailure("The customer's reply was empty.")
+        raise ModelFailure("The customer's reply was empty.", Code.EMPTY_REPLY)
     # Opened is not told: only what the reply really carried counts.
     said = (_keeping(p, [s for s in p.sentences if _carries(text, s, line)]) for p in cue.tell)
     yield Reply(text=text.strip(), told=tuple(passage for passage in said if passage.sentences), decision=decision)
+
+
+def decide(scenario: Scenario, transcript: Transcript, line: str, customer: Customer) -> Decision:
+    decision = customer.gate(hearing(scenario, transcript, line))
+    if is_backchannel(line):
+        decision = decision.model_copy(update={"met": (), "near_misses": (), "unsure": (), "acts": ("ack",)})
+    return enforce(decision, scenario, transcript)
 
 
 def _carries(reply: str, sentence: str, question: str) -> bool:

@@ -102,6 +102,10 @@ class Transcript(Frozen):
             return "told"
         return "half_told" if passages else "locked"
 
+    def before(self, number: int) -> "Transcript":
+        """The meeting as it stood when rep line `number` was due."""
+        return self.model_copy(update={"exchanges": tuple(e for e in self.exchanges if e.number < number)})
+
     def after(self, line: str, reply: Reply) -> "Transcript":
         exchange = Exchange(number=self.count("S") + 1, line=line, reply=reply)
         return self.model_copy(update={"exchanges": (*self.exchanges, exchange)})

@@ -80,6 +80,7 @@ def sync_findings(recorder: Recorder, settings: Settings) -> Iterator[Finding]:
         said = Message("doctor.behind", count=count, since=f"{since.astimezone(settings.timezone):%Y-%m-%d %H:%M}")
         yield Finding("records", "warning" if now() - since > LATE else "good", said)
     yield from (Finding("records", "fault", trouble) for trouble in recorder.troubles.values())
+    yield from (Finding("records", "warning", Message("doctor.erasing", path=n)) for n in recorder.awaiting_erasure())
     if recorder.needs_another_volume():
         said = Message("doctor.nearly_full", capacity=recorder.shelf.capacity, address=recorder.shelf.google.address)
         yield Finding("records", "warning", said)

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from kikidasu.config import Settings, default_config
 from kikidasu.engines import Engine
 from kikidasu.errors import KikidasuError
+from kikidasu.services.editor import Editor
 from kikidasu.services.library import Library
 from kikidasu.services.meetings import Meetings
 from kikidasu.services.recorder import Recorder
@@ -19,7 +20,9 @@ from kikidasu.sheets.content_setup import content_edits
 from kikidasu.sheets.records import RecordRows
 from kikidasu.sheets.shelf import Shelf, is_url
 from kikidasu.store.accounts import Accounts
-from kikidasu.store.database import open_database
+from kikidasu.store.assignments import Assignments
+from kikidasu.store.calls import Calls
+from kikidasu.store.database import Database, open_database
 from kikidasu.store.notes import Notes
 from kikidasu.store.practices import Practices
 
@@ -37,11 +40,11 @@ class Services:
     meetings: Meetings
     scoring: Scoring
     recorder: Recorder
-
-    def secret_key(self) -> str:
-        if not self.notes.get("secret_key"):
-            self.notes.set("secret_key", secrets.token_hex(32))
-        return self.notes.get("secret_key")
+    calls: Calls
+    assignments: Assignments
+    editor: Editor
+    secret_key: str
+    demo: bool = False
 
 
 def fill_home(home: Path, settings: Settings) -> None:
@@ -68,18 +71,24 @@ def sole_use(home: Path, settings: Settings) -> Iterator[None]:
         raise KikidasuError(f"{error.filename} cannot be written. Name another folder with --home.") from error
 
 
+def existing_database(home: Path, settings: Settings) -> Database:
+    if not (home / DATABASE).exists():
+        raise KikidasuError(f"{home} has no database. Name the app's folder with --home.")
+    return open_database(home / DATABASE)
+
+
 def open_recorder(home: Path, settings: Settings) -> Recorder:
     rows = RecordRows(settings.language, settings.timezone, settings.address)
     return Recorder(Shelf(home, settings), Practices(open_database(home / DATABASE)), rows)
 
 
-def open_home(home: Path, settings: Settings, engine: Engine) -> Services:
+def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False) -> Services:
     recorder = open_recorder(home, settings)
     practices, database = recorder.practices, recorder.practices.database
-    notes = Notes(database)
-    practices.release_all()  # Whoever held a claim died with the last run.
+    notes, calls = Notes(database), Calls(database, settings.timezone)
+    practices.leases.release_all()
     recorder.volumes()  # A mistyped URL is better reported now than by a job.
-    library = Library(recorder.shelf.open(settings.content), notes, settings.language)
+    library = Library(recorder.shelf.open(settings.content), database, settings.language)
     if not (is_url(settings.content) and library.content.scenarios):
         library.refresh()
     return Services(
@@ -89,7 +98,12 @@ def open_home(home: Path, settings: Settings, engine: Engine) -> Services:
         practices=practices,
         notes=notes,
         library=library,
-        meetings=Meetings(settings, practices, library, engine),
-        scoring=Scoring(settings, practices, engine),
+        meetings=Meetings(settings, practices, library, engine, calls),
+        scoring=Scoring(settings, practices, engine, calls),
         recorder=recorder,
+        calls=calls,
+        demo=demo,
+        assignments=Assignments(database),
+        editor=Editor(library, settings.language),
+        secret_key=notes.set_once("secret_key", secrets.token_hex(32)),
     )

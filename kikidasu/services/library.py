@@ -2,62 +2,114 @@
 
 import json
 import logging
-from threading import Lock
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from hashlib import sha256
+from threading import RLock
 
 from kikidasu.errors import Refused
 from kikidasu.roleplay.cards import Content
 from kikidasu.sheets.book import Book, whole
 from kikidasu.sheets.content import ContentReading, read_content
+from kikidasu.sheets.drafts import Draft, draft_of
 from kikidasu.sheets.problem_notes import problem_notes
 from kikidasu.sheets.schema import CONTENT_TABS
 from kikidasu.sheets.table import Grids
+from kikidasu.store.card_history import CardHistory
+from kikidasu.store.database import Database
+from kikidasu.store.leases import Leases
 from kikidasu.store.notes import Notes
 from kikidasu.text import Language
 
-LAST_GOOD = "last_good_content"
+LAST_GOOD, FINGERPRINT = "last_good_content", "content_fingerprint"
+# With the records' share, this fits into the requests that Google is sent in a minute.
+GOOGLE_PERIOD = timedelta(seconds=29)
+WAIT_SECONDS = 30
 
 log = logging.getLogger(__name__)
 
 
+def drafts_of(reading: ContentReading) -> dict[str, Draft]:
+    return {card_id: draft_of(rows.by_tab) for card_id, rows in reading.rows.items()}
+
+
 class Library:
-    def __init__(self, book: Book, notes: Notes, language: Language) -> None:
-        self.book, self._notes, self._language = book, notes, language
-        self._grids: Grids = json.loads(notes.get(LAST_GOOD) or "{}")
-        self.reading = read_content(self._grids) if self._grids else ContentReading()
+    def __init__(self, book: Book, database: Database, language: Language) -> None:
+        self.book, self._language = book, language
+        self._notes, self._leases, self.history = Notes(database), Leases(database), CardHistory(database)
+        self.grids: Grids = {}
+        self.reading = ContentReading()
         self.content: Content = self.reading.content
         self.trouble: Refused | None = None
+        self.fingerprint = ""
         self._stamp: str | None = None
-        self._lock = Lock()
+        self._lock = RLock()
+        self.catch_up()
+        self.history.record(drafts_of(self.reading), None)
 
-    def refresh(self) -> None:
+    def follow(self) -> None:
+        """Of several processes, one reads Google and the others take its reading from the database."""
+        if self.book.stamp() or self._leases.take_turn("reading content", GOOGLE_PERIOD):
+            self.refresh()
+        else:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Takes what this or another process last stored. It asks nothing of the workbook."""
+        if self._notes.get(FINGERPRINT) == self.fingerprint and self.grids:
+            return
+        with self._lock:
+            self.fingerprint = self._notes.get(FINGERPRINT)
+            if stored := self._notes.get(LAST_GOOD):
+                self.grids = json.loads(stored)
+                self.reading = read_content(self.grids)
+                self.content = self.reading.content
+
+    def refresh(self, editor_id: int | None = None) -> None:
         with self._lock:
             stamp = self.book.stamp()
             if stamp and stamp == self._stamp:
                 return
             try:
-                self._take(self.book.read(whole(CONTENT_TABS)))
+                self._take(self.book.read(whole(CONTENT_TABS)), editor_id)
             except Refused as error:
                 if str(error) != str(self.trouble):
                     log.warning("%s", error)
                 self.trouble = error
                 return
             self._stamp, self.trouble = stamp, None
-            if stamp is None:  # A local file may be open in its author's Excel, and is never rewritten.
+            if stamp is None:  # A local file may be open in its author's Excel, and is not rewritten unasked.
                 self._write_problems()
 
-    def _take(self, grids: Grids) -> None:
-        if grids and grids == self._grids:
+    @contextmanager
+    def editing(self, editor_id: int) -> Iterator[None]:
+        """The workbook is read afresh before and after, and no other editor writes in between."""
+        with self._leases.hold("editing content", WAIT_SECONDS) as won, self._lock:
+            if not won:
+                raise Refused("editor.busy")
+            self.refresh()
+            yield
+            self._stamp = None
+            self.refresh(editor_id)
+
+    def _take(self, grids: Grids, editor_id: int | None) -> None:
+        if grids and grids == self.grids:
             return
-        self._grids, self.reading = grids, read_content(grids)
-        if self.reading.readable:
-            self.content = self.reading.content
-            self._notes.set(LAST_GOOD, json.dumps(grids, ensure_ascii=False))
-        if self.reading.problems:
-            log.warning("The content has %d problems; `kikidasu check` lists them.", len(self.reading.problems))
+        reading = read_content(grids)
+        if reading.readable:
+            text = json.dumps(grids, ensure_ascii=False)
+            self.history.record(drafts_of(reading), editor_id)
+            self._notes.set(LAST_GOOD, text)
+            self.content, self.fingerprint = reading.content, sha256(text.encode()).hexdigest()
+            self._notes.set(FINGERPRINT, self.fingerprint)
+        self.grids, self.reading = grids, reading
+        if reading.problems:
+            log.warning("The content has %d problems; `kikidasu check` lists them.", len(reading.problems))
 
     def _write_problems(self) -> None:
         try:
-            if self.reading.readable and (edits := problem_notes(self._grids, self.reading, self._language)):
+            if self.reading.readable and (edits := problem_notes(self.grids, self.reading, self._language)):
                 self.book.write(edits)
         except Refused as error:
             log.debug("The problems could not be written beside the cards: %s", error)  # The staff page has them.

@@ -10,6 +10,7 @@ from kikidasu.messages import Worded
 from kikidasu.services.volume_sync import Progress, VolumeSync
 from kikidasu.sheets.records import RecordRows
 from kikidasu.sheets.shelf import Shelf
+from kikidasu.store.erasure import LAST_ERASURE
 from kikidasu.store.ledger import Ledger
 from kikidasu.store.notes import Notes
 from kikidasu.store.practices import Practices
@@ -31,7 +32,7 @@ def _quietly(_: int) -> None:
 
 class Recorder:
     def __init__(self, shelf: Shelf, practices: Practices, rows: RecordRows) -> None:
-        self.shelf, self.practices, self._rows = shelf, practices, rows
+        self.shelf, self.practices, self.rows = shelf, practices, rows
         self.ledger, self._notes = Ledger(practices.database), Notes(practices.database)
         self._reconcile_at: dict[str, float] = {}
         self._runs, self._lock = 0, Lock()
@@ -79,6 +80,14 @@ class Recorder:
                 in_turn = number == self._runs % len(older) or not self.shelf.records_in_google
                 if (in_turn and self.shelf.open(name).exists()) or self.ledger.unsent(name, 1):
                     self._try(name, progress)
+            for name in self.awaiting_erasure()[:1]:
+                self._try(name, progress)
+
+    def awaiting_erasure(self) -> list[str]:
+        """The volumes that may still hold rows of somebody whose data were erased."""
+        latest = self._notes.get(LAST_ERASURE)
+        names = self.shelf.volume_names(self.ledger.sizes()) if latest else []
+        return [n for n in names if self._notes.get(f"erased {n}") != latest and self.shelf.open(n).exists()]
 
     def _place_new_practices(self) -> None:
         names = self.volumes()
@@ -90,7 +99,7 @@ class Recorder:
             waiting, room, names = waiting[count:], self.shelf.capacity, [*names, following or ""]
 
     def _volume(self, name: str) -> VolumeSync:
-        return VolumeSync(name, self.shelf.volume(name), self.practices, self._rows)
+        return VolumeSync(name, self.shelf.volume(name), self.practices, self.rows)
 
     def _try(self, name: str, progress: Progress) -> None:
         try:
@@ -116,15 +125,19 @@ class Recorder:
     def _sync_volume(self, name: str, progress: Progress) -> None:
         # Looking at an older file's stamp must not push the current one out of memory.
         stamp = self.shelf.open(name).stamp()
-        untouched = stamp == self._notes.get(f"stamp {name}")
+        erasure = self._notes.get(LAST_ERASURE)
+        erasing = erasure != self._notes.get(f"erased {name}")
+        untouched = stamp == self._notes.get(f"stamp {name}") and not erasing
         if untouched and not self.ledger.unsent(name, 1):
             return
-        reconcile = not untouched if stamp else time.monotonic() >= self._reconcile_at.get(name, 0)
+        reconcile = not untouched if stamp else erasing or time.monotonic() >= self._reconcile_at.get(name, 0)
         for _ in range(MOST_ROUNDS):
             stamp = self._volume(name).round(reconcile, progress)
             if reconcile:
                 self._reconcile_at[name], reconcile = time.monotonic() + RECONCILE_SECONDS, False
             if not self.ledger.unsent(name, 1):
                 break
+        if erasing:
+            self._notes.set(f"erased {name}", erasure)
         if stamp:
             self._notes.set(f"stamp {name}", stamp)

@@ -11,7 +11,17 @@ from kikidasu.store.tables import MentorCells, Practice, now
 
 
 def _stored(practice: Practice, review: Review) -> dict[str, Any]:
-    return {"review": review, "review_order": review_order(practice.state, practice.result, review)}
+    return {
+        "review": review,
+        "review_order": review_order(practice.state, practice.result, review),
+        "corrected": bool(review.corrections),
+        "unread": bool(review.comment or review.next_step)
+        and (practice.unread or _note(review) != _note(practice.review or Review())),
+    }
+
+
+def _note(review: Review) -> tuple[object, ...]:
+    return review.comment, review.next_step, review.reviewed
 
 
 def _revised(practice: Practice, before: Review, after: Review, who: str, on_page: bool) -> dict[str, Any]:

@@ -1,17 +1,16 @@
 """Ends practices and sees that each is scored once."""
 
 import logging
-import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from datetime import timedelta
-from functools import partial
 
 from kikidasu.config import Settings
 from kikidasu.engines import Engine
 from kikidasu.errors import ModelFailure
-from kikidasu.scoring.score import Result, blank_verdict, score
-from kikidasu.services.meetings import POLL_SECONDS
+from kikidasu.scoring.score import FEWEST_REP_LINES, Result, blank_verdict, score
+from kikidasu.store.assignments import Assignments
+from kikidasu.store.calls import Calls
 from kikidasu.store.practices import Claim, Practices
+from kikidasu.store.tables import Practice
 
 # An outage that outlasts this many morning batches is no longer a passing one.
 MOST_FAILED_BATCHES = 3
@@ -21,9 +20,8 @@ log = logging.getLogger(__name__)
 
 
 class Scoring:
-    def __init__(self, settings: Settings, practices: Practices, engine: Engine) -> None:
-        self._practices, self._engine = practices, engine
-        self._lease = timedelta(seconds=6 * settings.openai.scorer.timeout)
+    def __init__(self, settings: Settings, practices: Practices, engine: Engine, calls: Calls) -> None:
+        self._practices, self._engine, self._calls = practices, engine, calls
         self._workers = ThreadPoolExecutor(WORKERS, "scoring")
         self._under_way: dict[str, Future[None]] = {}
 
@@ -52,24 +50,20 @@ class Scoring:
     def _begin(self, practice_id: str, in_batch: bool = False) -> Future[None]:
         if future := self._under_way.get(practice_id):
             return future
-        future = self._under_way[practice_id] = self._workers.submit(self._score, practice_id, in_batch)
+        future = self._under_way[practice_id] = self._workers.submit(self._score_once, practice_id, in_batch)
         future.add_done_callback(lambda _: self._under_way.pop(practice_id, None))
         return future
 
-    def _claim_when_free(self, practice_id: str) -> Claim | None:
-        """Waits for a reply under way. None if the practice has been scored meanwhile."""
-        while not (claim := self._practices.claim(practice_id, "unscored", self._lease)):
-            practice = self._practices.get(practice_id)
-            if practice is None or practice.state != "unscored":
-                return None
-            time.sleep(POLL_SECONDS)
-        return claim
+    def _score_once(self, practice_id: str, in_batch: bool) -> None:
+        with self._practices.claimed(practice_id, "unscored") as claim:
+            if claim and (practice := self._practices.get(practice_id)):
+                self._score(practice, claim, in_batch)
 
-    def _score(self, practice_id: str, in_batch: bool) -> None:
-        claim = self._claim_when_free(practice_id)
-        if claim is None or (practice := self._practices.get(practice_id)) is None:
-            return
-        engine = self._engine.logging_to(partial(self._practices.log_call, practice_id, None))
+    def _score(self, practice: Practice, claim: Claim, in_batch: bool) -> None:
+        practice_id = practice.id
+        if len(practice.turns) >= FEWEST_REP_LINES and len(practice.turns) > practice.inherited:
+            Assignments(self._practices.database).fulfil(practice)
+        engine = self._engine.logging_to(self._calls.log_for(practice_id))
         meeting = (practice_id, practice.scenario, practice.transcript)
         try:
             result = score(*meeting, engine)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from kikidasu.scoring.score import AWAITING_RESULT
 from kikidasu.services.reviews import review_in_sheet
 from kikidasu.sheets.book import Book
-from kikidasu.sheets.records import RecordRows, stamp
+from kikidasu.sheets.records import RecordRows, row_key, stamp
 from kikidasu.sheets.records_edit import RecordsEdit
 from kikidasu.store.ledger import Entry, Ledger
 from kikidasu.store.notes import Notes
 from kikidasu.store.practices import Practices
-from kikidasu.store.tables import MentorCells, Practice
+from kikidasu.store.tables import ErasedRow, MentorCells, Practice
 
 # Google advises payloads under 2 MB, and trends come on top. A local file costs the same however much of it changed.
 GOOGLE_BATCH_BYTES, LOCAL_BATCH_BYTES = 1_300_000, 50_000_000
@@ -37,10 +37,15 @@ class VolumeSync:
             return self._stamp
         batch = self._put_batch(edit)
         ids = {practice.id for practice in batch}
-        for tab, values in self._rows.trends(
-            [p for p in self._ledger.practices(self._name) if p.sent_revision or p.id in ids]
-        ):
+        trends = list(
+            self._rows.trends([p for p in self._ledger.practices(self._name) if p.sent_revision or p.id in ids])
+        )
+        for tab, values in trends:
             edit.put(tab, values)
+        if reconcile and (erased := self._ledger.erased()):
+            # Somebody who joins again under the same address has trends of their own.
+            erased -= {ErasedRow.digest_of(row_key(*row)) for row in trends}
+            edit.erase(lambda key: ErasedRow.digest_of(key) in erased)
         if self._stamp is None:
             edit.drop_repeats()
         if edit.edits:

@@ -1,12 +1,12 @@
 """What a workbook backend offers, and how rows become edits to it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from kikidasu.sheets.schema import Column, Tab
-from kikidasu.sheets.table import Grids, Row, Table, find_table
+from kikidasu.sheets.table import Grids, Merge, Row, Table, find_table
 from kikidasu.text import Language
 
 Value = str | int | bool
@@ -37,6 +37,7 @@ class TabEdit:
         for row in table.rows() if table else ():
             self.rows_by_key[row.text(self.key)].append(row)
         self.drop_repeats = False
+        self.splits_merges = False
 
     @classmethod
     def of(cls, tab: Tab, grids: Grids, language: Language) -> "TabEdit":
@@ -58,6 +59,16 @@ class TabEdit:
         rows = self.rows_by_key.get(key)
         self.rows_by_key.setdefault(key, [])
         return rows
+
+    def split(self, merges: Iterable[Merge]) -> list[Merge]:
+        """The merges to undo, since an edit falls into them. Their other rows keep the value that they shared."""
+        if not (self.splits_merges and self.table):
+            return []
+        touched = [m for m in merges if any(m.top < row <= m.bottom and m.left <= p < m.right for row, p in self.cells)]
+        for merge in touched:
+            for row, cells in enumerate(self.table.grid[merge.top : merge.bottom], merge.top + 1):
+                self.cells.setdefault((row, merge.left), "".join(cells[merge.left : merge.left + 1]))
+        return touched
 
     def __bool__(self) -> bool:
         return bool(self.new_columns or self.cells or self.new_rows or self.drop_repeats)

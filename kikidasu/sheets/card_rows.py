@@ -14,6 +14,7 @@ from kikidasu.sheets.table import Problem, Row
 from kikidasu.text import LANGUAGES, Language, language_of
 
 CARD_TEXTS = ("industry", "size", "title", "product", "company", "person", "persona", "background")
+ON_THE_FACTS_SUBJECT = ("industry", "size", "product", "background")
 FACT_TEXTS = ("fact", "condition", "answer", "first_answer", "deflection")
 
 
@@ -75,6 +76,19 @@ class CardRows:
     card: Row
     twins: list[Row]  # Further Cards rows with the same id.
     facts: list[Row] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, rows: dict[schema.Tab, list[Row]]) -> "CardRows":
+        return cls(rows[schema.CARDS][0], [], rows[schema.FACTS])
+
+    @property
+    def by_tab(self) -> dict[schema.Tab, list[Row]]:
+        return {schema.CARDS: [self.card], schema.FACTS: self.facts}
+
+    def open_cells(self, but_for: tuple[str, ...] = ()) -> list[tuple[Row, str]]:
+        """The cells whose text a rep or the speaker gets without earning it."""
+        cells = [(self.card, column) for column in CARD_TEXTS] + [(row, "deflection") for row in self.facts]
+        return [(row, column) for row, column in cells if row.text(column) and column not in but_for]
 
     def read(self, names: ItemNames, real_names: RealNames) -> tuple[Card, list[Problem]]:
         problems = missing_cells(self.card, schema.CARDS)

@@ -22,10 +22,26 @@ class ContentReading:
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # Advice; these withdraw nothing.
     readable: bool = True
+    names: ItemNames = field(default_factory=lambda: ItemNames([]))
+    rules: list[Rule] = field(default_factory=list)
 
     @property
     def counts(self) -> dict[str, int]:
         return {"cards": len(self.cards), "usable": len(self.content.scenarios), "problems": len(self.problems)}
+
+    def read_card(self, rows: CardRows) -> "CardReading":
+        """The rows may be the workbook's own or an editor's draft."""
+        card, problems = rows.read(self.names, self.content.real_names)
+        enabled = is_enabled(rows.card, problems)
+        return CardReading(card, enabled, problems, None if problems else _scenario(card, self.names, self.rules))
+
+
+@dataclass(frozen=True)
+class CardReading:
+    card: Card
+    enabled: bool
+    problems: list[Problem]
+    scenario: Scenario | None
 
 
 def read_content(grids: Grids) -> ContentReading:
@@ -33,19 +49,23 @@ def read_content(grids: Grids) -> ContentReading:
     tabs = {tab: _rows_of(tab, grids, reading.problems) for tab in schema.CONTENT_TABS}
     if reading.problems:
         return replace(reading, readable=False)
-    names = ItemNames(_read_items(tabs[schema.ITEMS], reading.problems))
-    rules = _read_rules(tabs[schema.RULES], names, reading.problems)
+    reading.names = ItemNames(_read_items(tabs[schema.ITEMS], reading.problems))
+    reading.rules = _read_rules(tabs[schema.RULES], reading.names, reading.problems)
     reading.content = Content({}, _read_real_names(tabs[schema.REAL_NAMES], grids, reading.notes))
     for rows in _group_by_card(tabs[schema.CARDS], tabs[schema.FACTS], reading.problems):
-        card, problems = rows.read(names, reading.content.real_names)
-        enabled = is_enabled(rows.card, problems)
-        reading.cards.append(card)
-        reading.rows[card.card_id] = rows
-        # A card that is switched off may be half written; its faults stop nobody.
-        (reading.problems if enabled else reading.notes).extend(replace(p, card_id=card.card_id) for p in problems)
-        if enabled and not problems:
-            reading.content.scenarios[card.card_id] = _scenario(card, names, rules)
+        _add_card(reading, rows)
     return reading
+
+
+def _add_card(reading: ContentReading, rows: CardRows) -> None:
+    read = reading.read_card(rows)
+    card_id = read.card.card_id
+    reading.cards.append(read.card)
+    reading.rows[card_id] = rows
+    # A card that is switched off may be half written; its faults stop nobody.
+    (reading.problems if read.enabled else reading.notes).extend(replace(p, card_id=card_id) for p in read.problems)
+    if read.enabled and read.scenario:
+        reading.content.scenarios[card_id] = read.scenario
 
 
 def _rows_of(tab: schema.Tab, grids: Grids, problems: list[Problem]) -> list[Row]:

@@ -9,12 +9,14 @@ from kikidasu.sheets import looks
 from kikidasu.sheets.book import TabEdit, Value
 from kikidasu.sheets.cells import cell_text
 from kikidasu.sheets.schema import Column
+from kikidasu.sheets.table import Merge
 
 Json = dict[str, Any]
 
 PIXELS_A_LETTER = 8
 # Empty cells count towards a spreadsheet's limit, so records get no spare rows; authors need some to type in.
 SPARE_ROWS = 200
+EDGES = ("startRowIndex", "endRowIndex", "startColumnIndex", "endColumnIndex")
 
 
 @dataclass(frozen=True)
@@ -22,14 +24,13 @@ class Sheet:
     id: int
     rows: int
     columns: int
-    merges: tuple[tuple[int, int, int], ...] = ()
+    merges: tuple[Merge, ...] = ()
 
     @classmethod
     def described_by(cls, sheet: Json) -> Self:
         size = sheet["properties"].get("gridProperties", {})
         # Google leaves out whatever is zero.
-        corners = ("startRowIndex", "endRowIndex", "startColumnIndex")
-        merges = tuple(tuple(area.get(corner, 0) for corner in corners) for area in sheet.get("merges", []))
+        merges = tuple(Merge(*(area.get(edge, 0) for edge in EDGES)) for area in sheet.get("merges", []))
         return cls(sheet["properties"].get("sheetId", 0), size.get("rowCount", 1), size.get("columnCount", 0), merges)
 
 
@@ -43,6 +44,8 @@ def requests_for(edit: TabEdit, sheets: dict[str, Sheet]) -> Iterator[Json]:
     sheet = sheets[edit.title].id
     for place, column in edit.new_columns.items():
         yield from _column(edit, sheet, place, column)
+    for merge in edit.split(sheets[edit.title].merges):
+        yield {"unmergeCells": {"range": {"sheetId": sheet, **dict(zip(EDGES, merge, strict=True))}}}
     yield from _updates(edit, sheet)
     if edit.new_rows:
         yield _appended(edit, sheet)

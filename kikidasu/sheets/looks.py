@@ -3,7 +3,7 @@
 from kikidasu.messages import messages, say
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.scoring.verdict import STATUSES
-from kikidasu.sheets.schema import CONTENT_TABS, Column, Tab
+from kikidasu.sheets.schema import CONTENT_TABS, Column, Named, Tab
 from kikidasu.text import LANGUAGES, Language
 
 HEADER_TEXT = "FFFFFF"
@@ -17,6 +17,10 @@ def header_colour(column: Column) -> str:
 def header_note(tab: Tab, column: Column, language: Language) -> str:
     name = column.name.rpartition(".")[2]  # All items' columns share their notes.
     return messages(language).get(f"column.{tab.name}.{name}") or messages(language).get(f"column.{name}", "")
+
+
+def label_of(named: Named, language: Language) -> str:
+    return named.title(language).replace("_", " ").capitalize() if language == "en" else named.japanese
 
 
 def choices(column: Column, language: Language) -> list[str]:

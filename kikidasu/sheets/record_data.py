@@ -48,6 +48,8 @@ class PracticeData(Data):
     review: Review | None = None
     mentor_cells: MentorCells | None = None
     revision: int
+    retry_of: str | None = None
+    inherited: int = 0
     answered: tuple[bool, ...] = ()  # For each rep line; a missing row is thus noticed.
 
 

@@ -26,6 +26,10 @@ def stamp(practice_id: str, revision: int) -> str:
     return f"{practice_id}.{revision}"
 
 
+def row_key(tab: Tab | None, values: Values) -> str:
+    return str(values[tab.columns[0].name if tab else "practice_id"])
+
+
 @dataclass(frozen=True)
 class RecordRows:
     language: Language
@@ -37,6 +41,13 @@ class RecordRows:
         for tab, values in ((None, self._practice(practice)), *self._logs(practice)):
             yield tab, shortened(values)
             yield from ((tabs.OVERFLOW, row) for row in overflow_rows(values))
+
+    def personal_keys(self, practices: list[Practice]) -> set[str]:
+        """The ids of all rows that tell of these practices' rep."""
+        rows = [*(row for practice in practices for row in self.rows(practice)), *self.trends(practices)]
+        own = {row_key(tab, values) for tab, values in rows if tab not in (tabs.CARD_VERSIONS, tabs.CARD_TRENDS)}
+        cards = (values for p in practices for tab, values in self._logs(p) if tab == tabs.CARD_VERSIONS)
+        return own - {row_key(tabs.OVERFLOW, row) for values in cards for row in overflow_rows(values)}
 
     def _practice(self, practice: Practice) -> Values:
         result = practice.result_in_force
@@ -52,6 +63,7 @@ class RecordRows:
             "state": self._word("state", practice.state),
             "reason": practice.reason,
             "review_order": practice.review_order,
+            "retry_of": f"{practice.retry_of} S{practice.inherited + 1}" if practice.retry_of else "",
             "link": f"{self.address}/practices/{practice.id}",
             "engine": " / ".join(dict.fromkeys(filter(None, (practice.customer_engine, practice.scorer_engine)))),
             "json": json_cell(practice.result) if practice.result else "",
@@ -119,7 +131,7 @@ class RecordRows:
 
     def trends(self, practices: list[Practice]) -> Iterator[tuple[Tab, Values]]:
         days = [practice.started_at.astimezone(self.timezone).date() for practice in practices]
-        findings = [practice.findings_in_force.values() for practice in practices]
+        findings = [practice.own_findings.values() for practice in practices]
         names = {practice.rep.email: practice.rep.name for practice in practices}
         for trend in weekly(zip((p.rep.email for p in practices), days, findings, strict=True), "missed"):
             rep = {"rep": names[trend.subject], "rep_email": trend.subject}

@@ -4,7 +4,7 @@ Sheets has no conditional write, so a sort between reading and writing sends an 
 therefore never touch an id or a mentor's cell, and each brings a stamp by which the next reading finds both rows.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from kikidasu.sheets.book import Book, TabEdit, Values, as_text
 from kikidasu.sheets.records_schema import OTHER_TABS, practices_tab
@@ -72,6 +72,13 @@ class RecordsEdit:
         for row in rows or ():
             stale = (name for name in values if whole or (name in _COUNTS and row.text(name) != as_text(values[name])))
             edit.update(row, {name: values[name] for name in stale if name != edit.key})
+
+    def erase(self, is_erased: Callable[[str], bool]) -> None:
+        """Empties whole rows, with whatever people typed beside the app's cells."""
+        for edit in (self._own, *self._others.values()):
+            width = max(map(len, edit.table.grid)) if edit.table else 0
+            rows = [row for key, rows in edit.rows_by_key.items() if is_erased(key) for row in rows]
+            edit.cells |= {(row.number, place): "" for row in rows for place in range(width)}
 
     def drop_repeats(self) -> None:
         """An append can be applied late, after it has timed out and been sent again."""

@@ -34,6 +34,7 @@ _AFTER_ITEMS = (
     Column("draft_comment", "コメント案", 50),
     Column("summary", "まとめ", 50),
     Column("reason", "未採点の理由", 24),
+    Column("retry_of", "やり直し元", 20),
 )
 _FOR_PROGRAMS = (
     REP_EMAIL,

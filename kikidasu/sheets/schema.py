@@ -23,12 +23,19 @@ class Column(Named):
     required: bool = False
     choices: Choices | None = None  # Offered in a drop-down.
     by_mentor: bool = False
+    basic: bool = False  # The editor shows it from the start, as it does the required ones.
+    advanced: bool = False  # Kept out of a beginner's sight.
+
+    @property
+    def shown_first(self) -> bool:
+        return self.required or self.basic
 
 
 @dataclass(frozen=True)
 class Tab(Named):
     columns: tuple[Column, ...]
     required: bool = False
+    row_names: tuple[str, ...] = ()  # The columns that tell a card's rows apart.
 
 
 CARD_ID = Column("card_id", "カードID", 20, required=True)
@@ -44,9 +51,9 @@ CARDS = Tab(
         CARD_ID,
         Column("industry", "業種", 20, required=True),
         Column("size", "規模", 18, required=True),
-        Column("title", "タイトル", 28),
+        Column("title", "タイトル", 28, basic=True),
         Column("language", "言語", 9, choices="language"),
-        Column("product", "商材", 34),
+        Column("product", "商材", 34, basic=True),
         Column("company", "会社名", 24),
         Column("person", "担当者", 24),
         Column("persona", "人物像", 44),
@@ -63,13 +70,14 @@ FACTS = Tab(
         replace(ITEM, choices="item"),
         Column("fact", "事実", 44, required=True),
         Column("condition", "開示条件", 44, required=True),
-        Column("answer", "回答", 48),
+        Column("answer", "回答", 48, basic=True),
         Column("first_answer", "最初の回答", 32),
         Column("deflection", "はぐらかし", 30),
         Column("requires", "前提"),
         *EXAMPLES,
     ),
     required=True,
+    row_names=("item",),
 )
 RULES = Tab(
     "Rules",
@@ -87,4 +95,5 @@ REAL_NAMES = Tab("RealNames", "実在名", (Column("name", "名前", 40, require
 # In Google Sheets the app writes what is wrong with a row into this column, named as no author's own would be.
 PROBLEMS = Column("kikidasu_says", "Kikidasuからの指摘", 50)
 
+CARD_TABS = (CARDS, FACTS)  # Their rows belong to a card, and the editor writes them.
 CONTENT_TABS = (CARDS, FACTS, ITEMS, RULES, REAL_NAMES)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
 
@@ -90,9 +91,18 @@ def cell_name(row: int, place: int) -> str:
     return f"{get_column_letter(place + 1)}{row}"
 
 
-def fill_merged(grid: Grid, merges: Iterable[tuple[int, int, int]]) -> None:
-    """A cell merged down holds for each of those rows that has anything else. Merges are (first row, end, place)."""
-    for first, end, place in merges:
+class Merge(NamedTuple):
+    """Counted from 0; bottom and right lie just outside it."""
+
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+
+def fill_merged(grid: Grid, merges: Iterable[Merge]) -> None:
+    """A cell merged down holds for each of those rows that has anything else."""
+    for first, end, place, _ in merges:
         value = "".join(grid[first][place : place + 1]) if first < len(grid) else ""
         for cells in grid[first + 1 : end]:
             if value and any(cells):

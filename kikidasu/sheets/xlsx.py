@@ -3,10 +3,11 @@
 import os
 import shutil
 import warnings
+from collections.abc import Callable
 from datetime import datetime, time
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from openpyxl import Workbook, load_workbook
 
@@ -14,7 +15,7 @@ from kikidasu.errors import Refused
 from kikidasu.sheets.book import TabEdit, Wanted, as_text
 from kikidasu.sheets.cells import UNCALCULATED
 from kikidasu.sheets.table import Grid, Grids, fill_merged, titles_of
-from kikidasu.sheets.xlsx_edits import apply_edit, used_cells
+from kikidasu.sheets.xlsx_edits import apply_edit, merges_of, used_cells
 from kikidasu.sheets.xlsx_package import LARGEST_FILE_MB, fragile_parts
 
 # openpyxl warns of every feature that it skips while reading; fragile_parts deals with those.
@@ -52,12 +53,24 @@ class XlsxBook:
         self._book = None  # Half-applied edits must not be read back.
         for edit in edits:
             apply_edit(edit, book[edit.title] if edit.title in book.sheetnames else book.create_sheet(edit.title))
-        self._replace_with(book)
+        self._replace_with(book.save)
         self._book, self._as_read = book, self.stamp()
+
+    def replace(self, data: bytes) -> None:
+        """Puts another file in its place, and keeps the old one beside it."""
+        self._require_writable()
+        self._book, self._as_read = None, self.stamp()
+        if self.exists():
+            old = self.path.read_bytes()
+            XlsxBook(self.path.with_stem(f"{self.path.stem}.previous"))._replace_with(lambda file: file.write(old))
+        self._replace_with(lambda file: file.write(data))
 
     def try_writing(self) -> None:
         if self._fragile:
             raise Refused(f"workbook.holds_{self._fragile[0]}", path=self.path)
+        self._require_writable()
+
+    def _require_writable(self) -> None:
         # Outside Windows nothing stops us, but the next save from there would then be an old copy.
         for lock in (f"~${self.path.name}", f".~lock.{self.path.name}#"):
             if self.path.with_name(lock).exists():
@@ -91,13 +104,13 @@ class XlsxBook:
             _mark_uncalculated(book, load_workbook(data))
         return book
 
-    def _replace_with(self, book: Workbook) -> None:
+    def _replace_with(self, save: Callable[[IO[bytes]], object]) -> None:
         # Saving empties its target first, so that must not be the real file.
         target = self.path.resolve()
         draft = target.with_name(f".{target.name}.tmp")
         try:
             with draft.open("wb") as file:
-                book.save(file)
+                save(file)
                 file.flush()
                 os.fsync(file.fileno())
             if self.stamp() != self._as_read:
@@ -127,7 +140,7 @@ def _grid(sheet: Any) -> Grid:
         cells = grid[cell.row - 1]
         cells += [""] * (cell.column - len(cells))
         cells[cell.column - 1] = _text(cell.value)
-    fill_merged(grid, ((area.min_row - 1, area.max_row, area.min_col - 1) for area in sheet.merged_cells.ranges))
+    fill_merged(grid, merges_of(sheet))
     return grid
 
 

@@ -15,6 +15,7 @@ from kikidasu.sheets import looks
 from kikidasu.sheets.book import TabEdit, Value
 from kikidasu.sheets.cells import cell_text
 from kikidasu.sheets.schema import Column
+from kikidasu.sheets.table import Merge
 
 LAST_ROW = 1_048_576
 LINE_HEIGHT, MOST_LINES = 17, 24
@@ -25,7 +26,14 @@ def used_cells(sheet: Any) -> Iterator[Any]:
     return (cell for cell in list(sheet._cells.values()) if cell.value is not None)
 
 
+def merges_of(sheet: Any) -> dict[Merge, str]:
+    return {Merge(a.min_row - 1, a.max_row, a.min_col - 1, a.max_col): a.coord for a in sheet.merged_cells.ranges}
+
+
 def apply_edit(edit: TabEdit, sheet: Worksheet) -> None:
+    merges = merges_of(sheet)
+    for merge in edit.split(merges):
+        sheet.unmerge_cells(merges[merge])
     first_free = max(edit.header_row, max((cell.row for cell in used_cells(sheet)), default=0)) + 1
     if edit.table is None:
         sheet.freeze_panes, sheet.row_dimensions[1].height = (
@@ -35,15 +43,12 @@ def apply_edit(edit: TabEdit, sheet: Worksheet) -> None:
     for place, column in edit.new_columns.items():
         _add_column(edit, sheet, place, column)
     alignment = Alignment(wrap_text=looks.wraps(edit.tab), vertical="top")
+    widths = {edit.places[column.name]: column.width for column in edit.tab.columns}
     for number, row in enumerate(edit.new_rows, first_free):
         for place, value in row.items():
             _set(sheet, number, place, value).alignment = alignment
         if looks.wraps(edit.tab):  # LibreOffice does not fit rows to their text when it opens a file.
-            lines = (
-                _lines(str(value), edit.new_columns[place].width)
-                for place, value in row.items()
-                if place in edit.new_columns
-            )
+            lines = (_lines(str(value), widths[place]) for place, value in row.items())
             sheet.row_dimensions[number].height = LINE_HEIGHT * min(max(lines, default=1), MOST_LINES)
     for (number, place), value in edit.cells.items():
         _set(sheet, number, place, value)

@@ -55,6 +55,14 @@ class Accounts:
             session.execute(delete(Invitation).filter_by(user_id=user.id))
         return self.invite(user.role, lifetime, user.id)
 
+    def enrol(self, people: dict[str, str], role: Role, mentor_id: int | None, language: Language) -> list[str]:
+        """Gives each address an account under its name, and returns those whose owners have yet to join."""
+        with self.database.begin() as session:
+            known = {user.email: user for user in session.scalars(select(User).where(User.email.in_(people)))}
+            given = {"role": role, "mentor_id": mentor_id if role == "rep" else None, "language": language}
+            session.add_all(User(email=email, name=people[email], **given) for email in people if email not in known)
+        return [email for email in people if email not in known or not known[email].can_sign_in]
+
     def invite_first_staff(self, lifetime: timedelta) -> str | None:
         """A new link while there is no staff account. It replaces those printed before."""
         with self.database.begin() as session:
@@ -83,7 +91,9 @@ class Accounts:
             if (user and user.id) != invitation.user_id and not adoptable:
                 raise Refused("account.other_email" if invitation.user_id else "account.email_taken")
             user = user or User(email=normal_email(email))
-            user.name, user.role, user.language, user.password_hash = name, invitation.role, language, password_hash
+            user.name, user.language, user.password_hash = name, language, password_hash
+            if invitation.user_id is None:  # An account's role may have been changed since its link was made.
+                user.role = invitation.role
             session.add(user)
         return user
 
@@ -113,12 +123,11 @@ class Accounts:
 
     def everyone(self) -> list[User]:
         with self.database() as session:
-            return list(session.scalars(select(User).order_by(User.role, User.name)))
+            return list(session.scalars(select(User).order_by(User.active.desc(), User.role, User.name)))
 
-    def set_mentor(self, user_id: int, mentor_id: int | None) -> None:
+    def change(self, user_id: int, **values: object) -> None:
         with self.database.begin() as session:
-            session.execute(update(User).where(User.id == user_id).values(mentor_id=mentor_id))
-
-    def set_language(self, user_id: int, language: Language) -> None:
-        with self.database.begin() as session:
-            session.execute(update(User).where(User.id == user_id).values(language=language))
+            session.execute(update(User).where(User.id == user_id).values(values))
+            if values.get("role") == "rep" or values.get("active") is False:
+                # Their reps would otherwise wait in a queue that nobody reads.
+                session.execute(update(User).where(User.mentor_id == user_id).values(mentor_id=None))

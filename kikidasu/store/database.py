@@ -9,6 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import Session, sessionmaker
 
@@ -36,9 +37,15 @@ def open_database(path: Path) -> Database:
     return sessionmaker(engine, expire_on_commit=False)
 
 
+def upsert(session: Session, table: type) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can be told what to do on a conflict."""
+    return (sqlite if session.get_bind().dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
 def _set_up_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA journal_mode=WAL")  # Readers never wait for a writer.
+    connection.execute("PRAGMA secure_delete=ON")  # What is erased does not linger in the file.
 
 
 def _migrate(engine: Engine) -> None:

@@ -10,7 +10,7 @@ from kikidasu.scoring.review import review_order
 from kikidasu.scoring.score import State
 from kikidasu.store.database import Database
 from kikidasu.store.practices import changed
-from kikidasu.store.tables import CardVersion, MentorCells, Practice, User
+from kikidasu.store.tables import CardVersion, ErasedRow, MentorCells, Practice, User
 
 _UNSENT = Practice.unsent_since.is_not(None)
 
@@ -95,16 +95,22 @@ class Ledger:
         with self.database.begin() as session:
             session.execute(update(Practice).where(Practice.book.not_in(books)).values(changed()))
 
+    def erased(self) -> set[str]:
+        with self.database() as session:
+            return set(session.scalars(select(ErasedRow.digest)))
+
     def add_restored(self, practices: list[Practice]) -> int:
         """Adds those that the database lacks, all or none, and says how many they were."""
         with self.database.begin() as session:
             known = set(session.scalars(select(Practice.id)))
             users = {user.email: user for user in session.scalars(select(User))}
             versions = {version.version: version for version in session.scalars(select(CardVersion))}
-            fresh = [practice for practice in practices if practice.id not in known]
+            erased = self.erased()
+            fresh = [p for p in practices if p.id not in known and ErasedRow.digest_of(p.id) not in erased]
             for practice in fresh:
                 practice.rep = users.setdefault(practice.rep.email, practice.rep)
                 practice.card_version = versions.setdefault(practice.version, practice.card_version)
                 practice.review_order = review_order(practice.state, practice.result, practice.review)
+                practice.corrected = bool(practice.review and practice.review.corrections)
                 session.add(practice)
         return len(fresh)

@@ -1,23 +1,23 @@
 """Practices in the database. Each change is one guarded statement, so that races have one winner."""
 
 import secrets
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from dataclasses import asdict, dataclass
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, literal, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import ColumnElement, Select, func, literal, select, update
 from sqlalchemy.orm import Session, selectinload
 
-from kikidasu.engines.calls import Call
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.meeting import Reply
 from kikidasu.scoring.review import Review, review_order
 from kikidasu.scoring.score import Result, State
-from kikidasu.store.database import Database
-from kikidasu.store.tables import CardVersion, Ending, LoggedCall, Practice, Turn, UtcTime, now
+from kikidasu.store.database import Database, upsert
+from kikidasu.store.leases import LIFE, POLL_SECONDS, Leases
+from kikidasu.store.tables import CardVersion, Ending, Practice, Turn, UtcTime, now
 
 _RELEASED = {"claim": None, "claimed_until": None}
 
@@ -30,12 +30,17 @@ def changed() -> dict[str, Any]:
     }
 
 
-@dataclass(frozen=True)
+def _free() -> ColumnElement[bool]:
+    return Practice.claimed_until.is_(None) | (Practice.claimed_until < now())
+
+
+@dataclass
 class Claim:
     """The sole right to reply in a practice, or to score it."""
 
     practice_id: str
     token: str
+    released: bool = False
 
     @property
     def held(self) -> ColumnElement[bool]:
@@ -47,37 +52,36 @@ def _change(session: Session, which: ColumnElement[bool], **values: Any) -> list
     return list(session.scalars(statement, execution_options={"synchronize_session": False}))
 
 
-@dataclass(frozen=True)
 class Practices:
-    database: Database
+    def __init__(self, database: Database) -> None:
+        self.database, self.leases = database, Leases(database)
 
-    def start(self, rep_id: int, scenario: Scenario, length: timedelta, engine: str) -> str:
-        with suppress(IntegrityError), self.database.begin() as session:
-            if not session.scalar(select(CardVersion.version).where(CardVersion.version == scenario.version)):
-                session.add(CardVersion(version=scenario.version, card_id=scenario.card.card_id, scenario=scenario))
+    def start(self, rep_id: int, scenario: Scenario, length: timedelta, engine: str, **more: Any) -> str:
         # The letter keeps spreadsheets from reading an id as a number.
         practice = Practice(
-            id=f"p{secrets.token_hex(6)}", rep_id=rep_id, version=scenario.version, customer_engine=engine
+            id=f"p{secrets.token_hex(6)}", rep_id=rep_id, version=scenario.version, customer_engine=engine, **more
         )
         practice.started_at = practice.unsent_since = now()
         practice.closes_at = practice.started_at + length
+        version = {"version": scenario.version, "card_id": scenario.card.card_id, "scenario": scenario}
         with self.database.begin() as session:
+            session.execute(upsert(session, CardVersion).values(version).on_conflict_do_nothing())
             session.add(practice)
         return practice.id
 
     def get(self, practice_id: str) -> Practice | None:
         return next(iter(self.whole([practice_id])), None)
 
-    def whole(self, ids: Iterable[str]) -> list[Practice]:
+    def whole(self, ids: Iterable[str] | Select[str]) -> list[Practice]:
         query = select(Practice).where(Practice.id.in_(ids)).options(selectinload(Practice.turns))
         with self.database() as session:
             return list(session.scalars(query.order_by(Practice.started_at)))
 
-    def newest(
-        self, limit: int, skip: int = 0, rep_id: int | None = None, state: State | None = None
-    ) -> list[Practice]:
-        """Without their turns."""
-        wanted = {name: value for name, value in {"rep_id": rep_id, "state": state}.items() if value}
+    def of_rep(self, rep_id: int) -> list[Practice]:
+        return self.whole(select(Practice.id).filter_by(rep_id=rep_id))
+
+    def newest(self, limit: int, skip: int = 0, **wanted: object) -> list[Practice]:
+        """Those whose columns are as wanted, without their turns."""
         query = select(Practice).filter_by(**wanted).order_by(Practice.started_at.desc()).offset(skip).limit(limit)
         with self.database() as session:
             return list(session.scalars(query))
@@ -86,17 +90,30 @@ class Practices:
         with self.database() as session:
             return list(session.scalars(select(Practice.id).filter_by(state="unscored").order_by(Practice.started_at)))
 
-    def claim(self, practice_id: str, state: State, lease: timedelta) -> Claim | None:
-        claim = Claim(practice_id, secrets.token_hex(8))
-        free = Practice.claimed_until.is_(None) | (Practice.claimed_until < now())
-        which = (Practice.id == practice_id) & (Practice.state == state) & free
-        return claim if self._change(which, claim=claim.token, claimed_until=now() + lease) else None
+    @contextmanager
+    def claimed(self, practice_id: str, state: State) -> Iterator[Claim | None]:
+        """Waits for whoever holds the practice. None once it has left that state."""
+        with self.leases.token() as token:
+            claim = Claim(practice_id, token)
+            won = self._wait_for(claim, state)
+            try:
+                yield claim if won else None
+            finally:
+                if won and not claim.released:
+                    self._change(claim.held, **_RELEASED)
 
-    def release(self, claim: Claim) -> None:
-        self._change(claim.held, **_RELEASED)
-
-    def release_all(self) -> None:
-        self._change(Practice.claim.is_not(None), **_RELEASED)
+    def _wait_for(self, claim: Claim, state: State) -> bool:
+        this = Practice.id == claim.practice_id
+        while not self._change(
+            this & (Practice.state == state) & _free(), claim=claim.token, claimed_until=now() + LIFE
+        ):
+            # A resent line must still find the reply that was under way when the meeting ended.
+            awaited = (Practice.state == state) | ~_free() if state == "open" else Practice.state == state
+            with self.database() as session:
+                if session.scalar(select(Practice.id).where(this, awaited)) is None:
+                    return False
+            time.sleep(POLL_SECONDS)
+        return True
 
     def add_line(self, turn: Turn) -> None:
         with self.database.begin() as session:
@@ -108,6 +125,7 @@ class Practices:
                 session.execute(
                     update(Turn).filter_by(practice_id=claim.practice_id, number=number).values(reply=reply)
                 )
+        claim.released = True
         return held
 
     def end(self, practice_id: str) -> None:
@@ -138,9 +156,13 @@ class Practices:
             if self._change(unchanged, **values(practice), **changed()):
                 return
 
-    def log_call(self, practice_id: str, line: int | None, call: Call) -> None:
-        with self.database.begin() as session:
-            session.add(LoggedCall(practice_id=practice_id, line=line, **asdict(call)))
+    def count_unread(self, rep_id: int) -> int:
+        with self.database() as session:
+            return session.scalar(select(func.count(Practice.rep_id)).filter_by(rep_id=rep_id, unread=True)) or 0
+
+    def mark_read(self, seen: Practice) -> None:
+        """Unless the mentor has written more meanwhile."""
+        self._change((Practice.id == seen.id) & (Practice.revision == seen.revision), unread=False)
 
     def _change(self, which: ColumnElement[bool], **values: Any) -> list[str]:
         with self.database.begin() as session:

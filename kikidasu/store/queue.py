@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, select, true
+from sqlalchemy.orm import selectinload
 
 from kikidasu.scoring.review import REVIEWED
 from kikidasu.store.database import Database
 from kikidasu.store.tables import CardVersion, Practice, User
 
 WAITING = "waiting"
+MOST_CORRECTED = 2000
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Filters:
     state: str = WAITING  # Or reviewed, a practice's state, or empty for all.
     since: datetime | None = None
     until: datetime | None = None
+    corrected: bool = False
 
     def conditions(self) -> Iterator[ColumnElement[bool]]:
         if self.rep_id:
@@ -36,6 +39,8 @@ class Filters:
             yield Practice.review_order == REVIEWED
         elif self.state:
             yield Practice.state == self.state
+        if self.corrected:
+            yield Practice.corrected == true()
         if self.since:
             yield Practice.started_at >= self.since
         if self.until:
@@ -46,8 +51,9 @@ class Filters:
 class Queue:
     database: Database
 
-    def practices(self, filters: Filters, limit: int, skip: int = 0, newest_first: bool = False) -> list[Practice]:
-        """Without their turns."""
+    def practices(
+        self, filters: Filters, limit: int, skip: int = 0, newest_first: bool = False, turns: bool = False
+    ) -> list[Practice]:
         ids = select(Practice.id).where(*filters.conditions())
         # Sorting ids alone keeps the wide rows out of the sort.
         page = (
@@ -57,10 +63,12 @@ class Queue:
         )
         with self.database() as session:
             order = session.scalars(page).all()
-            found = {
-                practice.id: practice for practice in session.scalars(select(Practice).where(Practice.id.in_(order)))
-            }
-        return [found[practice_id] for practice_id in order]
+            rows = select(Practice).where(Practice.id.in_(order)).options(*[selectinload(Practice.turns)] * turns)
+            found = {practice.id: practice for practice in session.scalars(rows)}
+        return [found[practice_id] for practice_id in order if practice_id in found]
+
+    def corrected(self) -> list[Practice]:
+        return self.practices(Filters(state="", corrected=True), MOST_CORRECTED, newest_first=True, turns=True)
 
     def card_ids(self) -> list[str]:
         with self.database() as session:

@@ -1,11 +1,13 @@
 """The database's tables. A change here needs a migration in migrations/versions."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from hashlib import sha256
 from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel
 from sqlalchemy import (
     JSON,
+    BigInteger,
     DateTime,
     Dialect,
     ForeignKey,
@@ -20,6 +22,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.meeting import Exchange, Reply, Transcript
+from kikidasu.scoring.lessons import Lesson, lessons
 from kikidasu.scoring.review import NOTHING_TO_JUDGE, Review, findings_in_force, result_in_force
 from kikidasu.scoring.score import Result, State
 from kikidasu.scoring.verdict import Finding
@@ -101,11 +104,16 @@ class User(Base):
     google_id: Mapped[str | None] = mapped_column(unique=True)
     mentor_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"))
     created_at: Mapped[datetime] = mapped_column(default=now)
+    active: Mapped[bool] = mapped_column(default=True)
 
     @property
     def can_sign_in(self) -> bool:
-        """An account restored from the records cannot, until it is given a link."""
+        """An account that was invited or restored from the records cannot, until its link is used."""
         return bool(self.password_hash or self.google_id)
+
+    @property
+    def can_mentor(self) -> bool:
+        return self.active and self.role != "rep"
 
 
 class Invitation(Base):
@@ -132,6 +140,28 @@ class CardVersion(Base):
     first_used_at: Mapped[datetime] = mapped_column(default=now)
 
 
+class CardEdit(Base):
+    """A card's rows in the content workbook, each time that they were seen to have changed."""
+
+    __tablename__ = "card_edits"
+    card_id: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    rows: Mapped[dict[str, Any]] = mapped_column(JSON)
+    at: Mapped[datetime] = mapped_column(default=now)
+    editor_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"))  # None for an edit in the workbook.
+
+    editor: Mapped[User | None] = relationship(lazy="joined")
+
+
+class Assignment(Base):
+    __tablename__ = "assignments"
+    rep_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True)
+    card_id: Mapped[str] = mapped_column(primary_key=True)
+    due: Mapped[date]
+    assigned_at: Mapped[datetime]
+    done: Mapped[bool] = mapped_column(default=False)
+
+
 class Turn(Base):
     """A rep's line, saved before any model sees it, and the reply once that is whole."""
 
@@ -144,10 +174,18 @@ class Turn(Base):
     reply: Mapped[Reply | None] = mapped_column(Document(Reply))
     said_at: Mapped[datetime] = mapped_column(default=now)
 
+    def copy(self) -> "Turn":
+        """For another practice."""
+        return Turn(**{name: getattr(self, name) for name in self.__table__.c.keys() if name != "practice_id"})  # noqa: SIM118
+
 
 class Practice(Base):
     __tablename__ = "practices"
-    __table_args__ = (Index("ix_practices_queue", "review_order", "started_at", "state", "rep_id", "version", "id"),)
+    __table_args__ = (
+        Index("ix_practices_queue", "review_order", "started_at", "state", "rep_id", "version", "id"),
+        Index("ix_practices_unread", "rep_id", "unread"),
+        Index("ix_practices_corrected", "corrected", "started_at"),
+    )
     id: Mapped[str] = mapped_column(primary_key=True)
     rep_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
     version: Mapped[str] = mapped_column(ForeignKey("card_versions.version"))
@@ -163,6 +201,11 @@ class Practice(Base):
     failed_batches: Mapped[int] = mapped_column(default=0)
     review: Mapped[Review | None] = mapped_column(Document(Review))
     review_order: Mapped[int] = mapped_column(default=NOTHING_TO_JUDGE)  # Derived, so that the queue can sort by it.
+    corrected: Mapped[bool] = mapped_column(default=False)  # Derived too: a mentor has changed a status.
+    unread: Mapped[bool] = mapped_column(default=False)  # The rep has yet to see the mentor's note.
+    # A retry begins with a copy of this many lines of another practice.
+    retry_of: Mapped[str | None] = mapped_column(index=True)
+    inherited: Mapped[int] = mapped_column(default=0)
     # Whoever is replying or scoring holds the practice until then; the token shows that they still do.
     claimed_until: Mapped[datetime | None]
     claim: Mapped[str | None]
@@ -194,16 +237,26 @@ class Practice(Base):
         return findings_in_force(self.result, self.review)
 
     @property
-    def is_reviewed(self) -> bool:
-        return bool(self.review and self.review.reviewed)
+    def own_findings(self) -> dict[str, Finding]:
+        """What trends count. A retry leaves out what came of the lines that it inherited."""
+        if self.result is None or self.result.verdict.turn_count.sales <= self.inherited:
+            return {}
+        return {
+            item: f for item, f in self.findings_in_force.items() if not (self.retry_of and f.within(self.inherited))
+        }
 
     @property
-    def is_claimed(self) -> bool:
-        return self.claimed_until is not None and self.claimed_until > now()
+    def lessons(self) -> list[Lesson]:
+        return list(lessons(self.scenario, self.transcript, self.result, self.review or Review()))
+
+    @property
+    def is_reviewed(self) -> bool:
+        return bool(self.review and self.review.reviewed)
 
 
 class LoggedCall(Base):
     __tablename__ = "calls"
+    __table_args__ = (Index("ix_calls_purpose", "purpose", "at"),)
     id: Mapped[int] = mapped_column(primary_key=True)
     practice_id: Mapped[str] = mapped_column(ForeignKey("practices.id"), index=True)
     line: Mapped[int | None]
@@ -216,3 +269,33 @@ class LoggedCall(Base):
     output_tokens: Mapped[int | None]
     seconds: Mapped[float]
     error: Mapped[str]
+
+
+class TokenUse(Base):
+    """Totals that outlast the call log."""
+
+    __tablename__ = "token_use"
+    practice_id: Mapped[str] = mapped_column(primary_key=True)  # Empty for staff's previews, drills and drafts.
+    month: Mapped[str] = mapped_column(primary_key=True)
+    input_tokens: Mapped[int] = mapped_column(BigInteger)
+    output_tokens: Mapped[int] = mapped_column(BigInteger)
+
+
+class ErasedRow(Base):
+    """A digest of the id of a row that must not stand in any records workbook, even in an old copy."""
+
+    __tablename__ = "erased_rows"
+    digest: Mapped[str] = mapped_column(primary_key=True)
+
+    @staticmethod
+    def digest_of(row_id: str) -> str:
+        return sha256(row_id.encode()).hexdigest()[:32]
+
+
+class Lease(Base):
+    """A job that one process at a time may do."""
+
+    __tablename__ = "leases"
+    name: Mapped[str] = mapped_column(primary_key=True)
+    token: Mapped[str]
+    until: Mapped[datetime]

@@ -26,8 +26,8 @@ def join(token: str) -> ResponseReturnValue:
     account = visitor()
     owner = services().accounts.get(invitation.user_id) if invitation.user_id else None
     page = {
-        "role": invitation.role,
-        "resetting": bool(owner),
+        "role": owner.role if owner else invitation.role,
+        "resetting": bool(owner and owner.can_sign_in),
         "account": owner or (account if account and account.role == "rep" else None),
     }
     if request.method == "GET":
@@ -60,6 +60,8 @@ def sign_in() -> ResponseReturnValue:
 
 
 def enter(user: User) -> ResponseReturnValue:
+    if not user.active:
+        raise Refused("account.deactivated")
     session.clear()
     session.permanent = True
     login_user(SignedIn(user))
@@ -83,5 +85,5 @@ def sign_out() -> ResponseReturnValue:
 def choose_language(chosen: Language) -> ResponseReturnValue:
     session["language"] = chosen
     if user := visitor():
-        services().accounts.set_language(user.id, chosen)
+        services().accounts.change(user.id, language=chosen)
     return _onward("/")

@@ -27,10 +27,10 @@ class Column:
 
 class RepChart:
     def __init__(self, newest_first: list[Practice]) -> None:
-        practices = [practice for practice in newest_first if practice.findings_in_force][:MOST_PRACTICES][::-1]
+        practices = [practice for practice in newest_first if practice.own_findings][:MOST_PRACTICES][::-1]
         self.labels = _labels(practices)
         self.columns = [
-            Column(practice, {i: f.status for i, f in practice.findings_in_force.items()}, practice.version != before)
+            Column(practice, {i: f.status for i, f in practice.own_findings.items()}, practice.version != before)
             for practice, before in zip(practices, [None, *(p.version for p in practices)], strict=False)
         ]
         self.missed = Counter(
@@ -48,7 +48,7 @@ class RepChart:
 
 class CardChart:
     def __init__(self, practices: list[Practice], timezone: ZoneInfo) -> None:
-        judged = (("", p.started_at.astimezone(timezone).date(), p.findings_in_force.values()) for p in practices)
+        judged = (("", p.started_at.astimezone(timezone).date(), p.own_findings.values()) for p in practices)
         self.cells: dict[tuple[str, date], Trend] = {(t.item, t.week): t for t in weekly(judged, "volunteered")}
         self.weeks = sorted({week for _, week in self.cells})[-MOST_WEEKS:]
         self.labels = _labels(practices)

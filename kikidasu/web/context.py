@@ -1,20 +1,23 @@
 """What every page needs: the services, who is asking, and their language."""
 
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date, datetime
 from functools import partial
 from hashlib import sha256
+from typing import Any
 
-from flask import Flask, abort, current_app, request, session
+from flask import Flask, Response, abort, current_app, request, session
 from flask_login import LoginManager, UserMixin, current_user
 from werkzeug.exceptions import Unauthorized
+from werkzeug.routing import IntegerConverter
 
 from kikidasu.messages import say
 from kikidasu.services.home import Services
-from kikidasu.store.tables import Practice, Role, User
+from kikidasu.store.tables import Role, User, now
 from kikidasu.text import LANGUAGES, Language
 
 PAGE_SIZE = 30
+LARGEST_ID = 2**31 - 1
 
 
 class SignedIn(UserMixin):  # type: ignore[misc]
@@ -25,9 +28,17 @@ class SignedIn(UserMixin):  # type: ignore[misc]
 
 def install(app: Flask, app_services: Services) -> None:
     app.extensions["kikidasu"] = app_services
+    app.url_map.converters["id"] = partial(IntegerConverter, max=LARGEST_ID)  # type: ignore[assignment]
     LoginManager(app).user_loader(_load_user)
     app.jinja_env.globals.update(
-        t=translate, language=language, visitor=visitor, say=say, settings=app_services.settings
+        t=translate,
+        language=language,
+        visitor=visitor,
+        say=say,
+        settings=app_services.settings,
+        today=today,
+        demo=app_services.demo,
+        count_unread=app_services.practices.count_unread,
     )
     app.jinja_env.filters["local_time"] = local_time
 
@@ -39,7 +50,7 @@ def services() -> Services:
 
 def _load_user(session_id: str) -> SignedIn | None:
     found = services().accounts.get(int(session_id.split()[0]))
-    return SignedIn(found) if found and SignedIn(found).id == session_id else None
+    return SignedIn(found) if found and found.active and SignedIn(found).id == session_id else None
 
 
 def visitor() -> User | None:
@@ -77,17 +88,32 @@ def local_time(moment: datetime) -> str:
     return f"{moment.astimezone(services().settings.timezone):%Y-%m-%d %H:%M}"
 
 
+def today() -> date:
+    return now().astimezone(services().settings.timezone).date()
+
+
 def notice(of: Language) -> str:
     return services().notes.get(f"notice.{of}") or say(of, "picker.notice")
 
 
-def paged(fetch: Callable[[int, int], list[Practice]]) -> dict[str, object]:
+def row_id(text: str) -> int:
+    """For a form's or query's field. The database would fail on a number that no column can hold."""
+    if not 0 <= (number := int(text)) <= LARGEST_ID:
+        raise ValueError(text)
+    return number
+
+
+def paged(fetch: Callable[[int, int], Sequence[object]]) -> dict[str, Any]:
     """`fetch` takes how many to get and how many to skip."""
     page = min(max(request.args.get("page", 1, int), 1), 1_000_000)
     found = fetch(PAGE_SIZE + 1, (page - 1) * PAGE_SIZE)
-    return {"practices": found[:PAGE_SIZE], "page": page, "more": len(found) > PAGE_SIZE}
+    return {"rows": found[:PAGE_SIZE], "page": page, "more": len(found) > PAGE_SIZE}
 
 
 def public_link(path: str) -> str:
     settings = services().settings
     return (settings.address if settings.public_url else request.host_url.rstrip("/")) + path
+
+
+def download(content: bytes | Iterator[str], name: str, kind: str) -> Response:
+    return Response(content, mimetype=kind, headers={"Content-Disposition": f"attachment; filename={name}"})

@@ -25,6 +25,7 @@ class Debrief:
     rules: list[tuple[Rule, Outcome]]
     next_step: str
     review: Review
+    inherited: int
 
     @property
     def reviewable(self) -> bool:
@@ -55,4 +56,5 @@ def debrief_of(practice: Practice, held_back: bool) -> Debrief:
         else [],
         next_step=review.next_step or (scored.next_step if scored else ""),
         review=review,
+        inherited=practice.inherited,
     )

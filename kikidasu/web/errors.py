@@ -5,13 +5,14 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from kikidasu.errors import Refused
+from kikidasu.errors import ModelFailure, Refused
 from kikidasu.messages import messages
-from kikidasu.web.context import language, translate
+from kikidasu.web.context import language, translate, user
 
 
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, lambda error: _explain(error.message(language()), 422))
+    app.register_error_handler(ModelFailure, lambda error: _explain(explanation(error), 422))
     app.register_error_handler(CSRFError, lambda _: _explain(translate("error.stale"), 400))
     app.register_error_handler(
         SecurityError, lambda _: (translate("error.host"), 400, {"Content-Type": "text/plain; charset=utf-8"})
@@ -19,12 +20,23 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
 
 
+def explanation(error: Refused | ModelFailure) -> str:
+    """Only staff are shown what a provider said, which may quote a card."""
+    if isinstance(error, Refused):
+        return error.message(language())
+    return error.code.message(language()) + (f" {error}" if user().role == "staff" else "")
+
+
+def _wants_json() -> bool:
+    return request.is_json or request.accept_mimetypes.best == "application/json"
+
+
 def _http_error(error: HTTPException) -> ResponseReturnValue:
-    if error.code == 401 and not request.is_json:
+    if error.code == 401 and not _wants_json():
         return redirect(url_for("account.sign_in", next=request.path if request.method == "GET" else None))
     known = messages(language())
     return _explain(known.get(f"error.{error.code}", known["error.500"]), error.code or 500)
 
 
 def _explain(message: str, status: int) -> ResponseReturnValue:
-    return ({"error": message} if request.is_json else render_template("error.html", message=message)), status
+    return ({"error": message} if _wants_json() else render_template("error.html", message=message)), status

@@ -15,7 +15,7 @@ from kikidasu.services.reviews import review_on_page
 from kikidasu.store.queue import WAITING, Filters, Queue
 from kikidasu.store.tables import Practice
 from kikidasu.web.charts import MOST_PRACTICES, CardChart, RepChart, ReviewFigures
-from kikidasu.web.context import language, only, paged, services, translate, user
+from kikidasu.web.context import language, only, paged, row_id, services, translate, user
 from kikidasu.web.rep import SCORING_WAIT_SECONDS
 from kikidasu.web.review_form import ReviewForm
 
@@ -39,8 +39,8 @@ def _midnight(name: str, days_later: int = 0) -> datetime | None:
 
 def _filters() -> Filters:
     return Filters(
-        mentor_id=request.args.get("mentor", user().id if user().role == "mentor" else 0, int),
-        rep_id=request.args.get("rep", type=int),
+        mentor_id=request.args.get("mentor", user().id if user().role == "mentor" else 0, row_id),
+        rep_id=request.args.get("rep", type=row_id),
         card_id=request.args.get("card", ""),
         state=request.args.get("state", WAITING),
         since=_midnight("since"),

@@ -1,27 +1,29 @@
 """The picker, the meeting and the debrief. Templates get public fields and spoken lines, never a card."""
 
-import json
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import wait
 from functools import partial
 from itertools import chain
 
-from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kikidasu.errors import Refused
+from kikidasu.roleplay.cards import PublicCard
 from kikidasu.roleplay.meeting import Exchange
 from kikidasu.scoring.score import FEWEST_REP_LINES
 from kikidasu.services.reviews import dispute
-from kikidasu.store.tables import Practice, now
+from kikidasu.store.tables import Assignment, Practice, now
 from kikidasu.text import Language
 from kikidasu.web.charts import MOST_PRACTICES, RepChart
 from kikidasu.web.context import language, notice, only, paged, services, translate, user
 from kikidasu.web.debrief import debrief_of
+from kikidasu.web.events import event, streamed
 
 # Most scoring is done by then; otherwise the debrief page waits for it.
 SCORING_WAIT_SECONDS = 2
+MOST_RETRIES_SHOWN = 20
 
 pages = Blueprint("rep", __name__)
 pages.before_request(only("rep", "mentor", "staff"))
@@ -35,6 +37,7 @@ def picker() -> ResponseReturnValue:
         cards=[card for card in cards if card.language == language()],
         notice=notice(language()),
         minutes=services().settings.meeting_minutes,
+        assignments=_assignments(),
         unfinished=services().practices.newest(5, rep_id=user().id, state="open"),
     )
 
@@ -44,7 +47,14 @@ def history() -> ResponseReturnValue:
     own = partial(services().practices.newest, rep_id=user().id)
     chart = RepChart([practice for practice in own(2 * MOST_PRACTICES) if not _held_back(practice)])
     offered = [each for each in services().library.content.scenarios.values() if each.card.language == language()]
-    return render_template("history.html", chart=chart, next_card=chart.next_card(offered), **paged(own))
+    return render_template(
+        "history.html", chart=chart, next_card=chart.next_card(offered), assignments=_assignments(), **paged(own)
+    )
+
+
+def _assignments() -> list[tuple[Assignment, PublicCard]]:
+    scenarios, due = services().library.content.scenarios, services().assignments.find(rep_id=user().id, done=False)
+    return [(each, scenarios[each.card_id].card.public) for each in due if each.card_id in scenarios]
 
 
 def _held_back(practice: Practice) -> bool:
@@ -62,11 +72,16 @@ def practice(practice_id: str) -> ResponseReturnValue:
     found = _find(practice_id, others_too=user().role != "rep")
     if found.state == "open" and found.rep_id == user().id:
         return _meeting(found)
-    held_back = _held_back(found)
+    held_back, practices = _held_back(found), services().practices
+    if found.unread and found.rep_id == user().id:
+        practices.mark_read(found)
+    first = practices.get(found.retry_of) if found.retry_of else None
     return render_template(
         "debrief.html",
         debrief=debrief_of(found, held_back=held_back),
         held_back=held_back and found.state == "scored",
+        first=first and debrief_of(first, _held_back(first)),
+        retries=practices.newest(MOST_RETRIES_SHOWN, retry_of=found.id),
         own=found.rep_id == user().id,
         under_way=under_way and found.state == "unscored",
         fewest_lines=FEWEST_REP_LINES,
@@ -85,7 +100,10 @@ def _meeting(found: Practice) -> ResponseReturnValue:
         practice_id=found.id,
         card=found.scenario.card.public,
         turns=list(found.transcript.turns()),
-        unanswered={"key": last.key, "text": last.line} if last and last.reply is None else None,
+        retrying=bool(found.retry_of),
+        unanswered={"key": last.key, "text": last.line}
+        if last and last.reply is None and last.number > found.inherited
+        else None,
         seconds_left=int((found.closes_at - now()).total_seconds()),
         longest=services().settings.longest_line.of(found.scenario.card.language),
         fewest_lines=FEWEST_REP_LINES,
@@ -100,7 +118,7 @@ def say(practice_id: str) -> ResponseReturnValue:
         abort(400)
     parts = services().meetings.say(found, key, text)
     events = _events(chain([next(parts)], parts), language())  # A refused line raises here, before the stream begins.
-    response = Response(chain(events), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+    response = streamed(chain(events))
     # If the browser goes away, the reply is still finished and saved, and is there after a reload.
     response.call_on_close(lambda: deque(events, maxlen=0))
     return response
@@ -110,15 +128,11 @@ def _events(parts: Iterator[Exchange | str], spoken: Language) -> Iterator[str]:
     try:
         for part in parts:
             if isinstance(part, str):
-                yield _event(more=part)
+                yield event(more=part)
             else:
-                yield _event(saved=part.number, **({"reply": part.answer} if part.reply else {}))
+                yield event(saved=part.number, **({"reply": part.answer} if part.reply else {}))
     except Refused as error:
-        yield _event(error=error.message(spoken))
-
-
-def _event(**fields: object) -> str:
-    return json.dumps(fields, ensure_ascii=False) + "\n"
+        yield event(error=error.message(spoken))
 
 
 @pages.post("/practices/<practice_id>/end")
@@ -128,6 +142,11 @@ def end(practice_id: str) -> ResponseReturnValue:
         abort(403)
     wait([services().scoring.end(found.id)], SCORING_WAIT_SECONDS)
     return _to_practice(found.id)
+
+
+@pages.post("/practices/<practice_id>/retry")
+def retry(practice_id: str) -> ResponseReturnValue:
+    return _to_practice(services().meetings.retry(_find(practice_id), request.form.get("line", 0, int)))
 
 
 @pages.post("/practices/<practice_id>/dispute")

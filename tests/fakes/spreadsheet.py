@@ -122,6 +122,10 @@ class Spreadsheet:
         tab, start = self.tab(body["range"]["sheetId"]), body["range"]["startRowIndex"]
         tab.rows = tab.rows[:start] + list(map(list, dict.fromkeys(tuple(trimmed(row)) for row in tab.rows[start:])))
 
+    def unmergeCells(self, body):
+        tab = self.tab(body["range"]["sheetId"])
+        tab.merges = [area for area in tab.merges if any(body["range"][edge] != at for edge, at in area.items())]
+
     def findReplace(self, body):
         for tab in self.tabs:
             tab.rows = [[body["replacement"] if cell == body["find"] else cell for cell in row] for row in tab.rows]

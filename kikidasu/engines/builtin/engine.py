@@ -2,7 +2,8 @@
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import partial
+from typing import NoReturn, Self
 
 from kikidasu import config
 from kikidasu.engines.builtin.base_model import find_base_model
@@ -14,6 +15,7 @@ from kikidasu.engines.builtin.scorer import BuiltinScorer
 from kikidasu.engines.builtin.speaker import BuiltinSpeaker
 from kikidasu.engines.builtin.trained import model_version
 from kikidasu.engines.calls import CallLog, discard, logged
+from kikidasu.errors import Code, ModelFailure
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.customer import Scene
 from kikidasu.roleplay.gate import Hearing, Lock, Need
@@ -42,6 +44,9 @@ class BuiltinEngine:
     def logging_to(self, log: CallLog) -> Self:
         return replace(self, log=log)
 
+    def author(self) -> NoReturn:
+        raise ModelFailure("This needs a hosted model. Set engine: openai in config.yaml.", Code.SWITCHED_OFF)
+
     def gate(self, hearing: Hearing) -> Decision:
         with logged(self.log, "gate", self.customer_name, {"previous": hearing.previous, "line": hearing.line}) as call:
             decision = Gate(self.reader).decide(hearing)
@@ -56,7 +61,7 @@ class BuiltinEngine:
         return None
 
     def speaker(self, scene: Scene) -> AbstractContextManager[BuiltinSpeaker]:
-        return nullcontext(BuiltinSpeaker(self.reader, scene))
+        return nullcontext(BuiltinSpeaker(self.reader, scene, partial(logged, self.log, "speaker", self.customer_name)))
 
     def assess(self, scenario: Scenario, transcript: Transcript) -> Assessment:
         with logged(self.log, "scorer", self.customer_name, {"card_version": scenario.version}) as call:

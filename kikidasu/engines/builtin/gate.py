@@ -11,7 +11,9 @@ from kikidasu.engines.builtin.reader import Reader, Reading
 from kikidasu.engines.builtin.trained import judge, logit
 from kikidasu.engines.builtin.wording import likeness
 from kikidasu.roleplay.gate import Hearing, Lock
+from kikidasu.roleplay.lines import BACKCHANNEL
 from kikidasu.roleplay.meeting import Decision
+from kikidasu.text import squeeze
 
 # The model is shy of unfamiliar wording. OPENS is as low as keeps `unearned` within 0.04 on benchmarks/cases.
 OPENS, PITCHES = 0.25, 0.3
@@ -25,6 +27,7 @@ _ON_LEISURE = re.compile(
     r"(?:休みの日|休日|週末)は.{0,4}(?:何を|なにを|過ご)|you (?:do|get up to) (?:on|at) (?:the )?weekends?\W*$",
     re.IGNORECASE,
 )
+_GO_ON = re.compile(f"(?:{BACKCHANNEL})?(?:please)?(?:goon|carryon|continue|どうぞ|続けてください)(?:please)?")
 _SAY_AGAIN = re.compile(r"もう一度|もう一回|聞き(?:逃|漏ら)|\b(?:again\?|repeat|pardon|did you say)", re.IGNORECASE)
 _TELL_ME_MORE = re.compile(
     "詳し|くわし|具体的|例えば|たとえば|それだけ|どういうこと|続き"
@@ -41,7 +44,7 @@ class Gate:
     def decide(self, hearing: Hearing) -> Decision:
         line = self.reader.read(hearing.line, hearing.previous)
         asked = {lock.item.item: self.asks_for(lock, line) for lock in hearing.locks}
-        if followed_up := self._followed_up(hearing, line):
+        if (followed_up := self._followed_up(hearing, line)) or _GO_ON.fullmatch(squeeze(hearing.line)):
             asked = {item: max(chance, SURE) if item in followed_up else 0 for item, chance in asked.items()}
         # A faint reading counts for the likeliest item only; beside a stronger one it is mostly that one's echo.
         likeliest = max(*asked.values(), *(line.chances[item] for item in ITEMS))
@@ -71,6 +74,7 @@ class Gate:
         cues = {"half_told": _TELL_ME_MORE, "told": _SAY_AGAIN}
         locks = [lock for lock in hearing.locks if lock.just_told and cues[lock.state].search(line.text)]
         asks = line.chances["ask"] > 0.5 or len(line.text) < 12 or line.text.endswith(("?", "？"))
+        asks = asks or bool(_GO_ON.fullmatch(squeeze(line.text)))
         if not (locks and asks):
             return []
         # The line before can suggest another item faintly; it counts if it is certain, or there without that line.

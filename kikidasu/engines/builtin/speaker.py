@@ -1,12 +1,15 @@
 """The built-in speaker: the card's own words, its background, or a stock line that fits what the rep did."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from kikidasu.engines.builtin.background import from_background
 from kikidasu.engines.builtin.reader import Reader
+from kikidasu.engines.calls import Call
 from kikidasu.messages import read_yaml
 from kikidasu.roleplay.customer import Cue, Scene
 from kikidasu.roleplay.meeting import Passage
@@ -26,9 +29,12 @@ def stock_lines(language: Language) -> dict[str, list[str]]:
 class BuiltinSpeaker:
     reader: Reader
     scene: Scene
+    logged: Callable[[dict[str, Any]], AbstractContextManager[Call]]
 
     def say(self, cue: Cue) -> Iterator[str]:
-        yield self._reply(cue)
+        with self.logged({"line": self.scene.line, **cue.model_dump(mode="json", exclude_defaults=True)}) as call:
+            call.reply = self._reply(cue)
+        yield call.reply
 
     def _reply(self, cue: Cue) -> str:
         if cue.tell:

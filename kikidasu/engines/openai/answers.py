@@ -60,6 +60,17 @@ class CommentsAnswer(Strict):
     summary_comment: str
 
 
+@cache
+def card_answer(items: tuple[str, ...]) -> Any:
+    item: Any = Literal[items]
+    texts: dict[str, Any] = dict.fromkeys(("fact", "condition", "answer", "first_answer", "deflection"), (str, ...))
+    fact: Any = create_model("Fact", __base__=Strict, item=(item, ...), **texts, requires=(list[item], ...))
+    texts = dict.fromkeys(
+        ("title", "industry", "size", "product", "company", "person", "persona", "background"), (str, ...)
+    )
+    return create_model("Card", __base__=Strict, **texts, facts=(list[fact], _hint(minItems=1, maxItems=MOST_FACTS)))
+
+
 class _Untitled(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

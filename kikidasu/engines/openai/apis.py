@@ -10,7 +10,7 @@ from openai.types.responses import Response, ResponseStreamEvent
 
 from kikidasu.config import Role
 from kikidasu.engines.calls import Call
-from kikidasu.errors import ModelFailure, UnusableReply
+from kikidasu.errors import Code, ModelFailure, UnusableReply
 
 UNFINISHED = "The model's reply broke off before its end."
 
@@ -67,7 +67,7 @@ class Responses:
                 or event.type == "response.failed"
             ):
                 return self._finish(event.response, refusal, call)
-        raise ModelFailure(UNFINISHED)
+        raise ModelFailure(UNFINISHED, Code.CONNECTION)
 
     def _finish(self, response: Response, refusal: str, call: Call) -> None:
         if response.usage:
@@ -103,7 +103,7 @@ class ChatCompletions:
                 refusal += choice.delta.refusal or ""
                 yield choice.delta.content or ""
         if ending is None:
-            raise ModelFailure(UNFINISHED)
+            raise ModelFailure(UNFINISHED, Code.CONNECTION)
         _require_whole(refusal, None if ending == "stop" else ending)
 
 

@@ -1,17 +1,17 @@
 """Gate, speaker and scorer as calls to OpenAI or a compatible server."""
 
-import json
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from kikidasu import config
 from kikidasu.engines.calls import CallLog, discard
+from kikidasu.engines.openai.accounts import Accounts
 from kikidasu.engines.openai.answers import CommentsAnswer, FactAnswer, gate_answer, scorer_answer
-from kikidasu.engines.openai.apis import APIS, Prompt
-from kikidasu.engines.openai.model import Model, client_for
+from kikidasu.engines.openai.apis import Prompt
+from kikidasu.engines.openai.author import HostedAuthor
+from kikidasu.engines.openai.model import Model
+from kikidasu.engines.openai.prompts import as_data, instructions
 from kikidasu.engines.openai.speaker import HostedSpeaker, Speech
 from kikidasu.errors import ModelFailure
 from kikidasu.roleplay.cards import Scenario
@@ -21,18 +21,6 @@ from kikidasu.roleplay.meeting import Decision, Transcript
 from kikidasu.scoring.comments import Comments, Recap
 from kikidasu.scoring.verdict import Assessment, Finding
 
-_prompts = Environment(loader=PackageLoader(__package__, "prompts"), undefined=StrictUndefined, trim_blocks=True)
-_prompts.globals["language_names"] = {"ja": "Japanese", "en": "English"}
-
-
-def instructions(name: str, **values: object) -> str:
-    return _prompts.get_template(f"{name}.txt").render(values)
-
-
-def _as_data(value: object) -> list[dict[str, str]]:
-    """What people said goes to the gate and the scorer as encoded data, apart from the instructions."""
-    return [{"role": "user", "content": json.dumps(value, ensure_ascii=False)}]
-
 
 def dialogue(scene: Scene) -> list[dict[str, str]]:
     turns = (*scene.turns, ("S", scene.line))
@@ -41,25 +29,39 @@ def dialogue(scene: Scene) -> list[dict[str, str]]:
 
 @dataclass(frozen=True)
 class OpenAIEngine:
-    gate_model: Model
-    speaker_model: Model
-    scorer_model: Model
+    settings: config.OpenAI
+    accounts: Accounts
     log: CallLog = discard
 
     @classmethod
     def connect(cls, settings: config.OpenAI) -> Self:
-        roles = (settings.gate, settings.speaker, settings.scorer)
-        clients = {name: client_for(name, settings.accounts[name]) for name in {role.account for role in roles}}
-        gate, speaker, scorer = (Model(clients[r.account], APIS[settings.accounts[r.account].api], r) for r in roles)
-        return cls(gate, speaker, scorer)
+        accounts = Accounts(settings.accounts)
+        for role in (settings.gate, settings.speaker, settings.scorer):
+            accounts.model(role)  # A missing key is better reported now than to a rep.
+        return cls(settings, accounts)
 
     @property
     def customer_name(self) -> str:
-        return f"openai gate={self.gate_model.role.model} speaker={self.speaker_model.role.model}"
+        return f"openai gate={self.settings.gate.model} speaker={self.settings.speaker.model}"
 
     @property
     def scorer_name(self) -> str:
-        return f"openai {self.scorer_model.role.model}"
+        return f"openai {self.settings.scorer.model}"
+
+    @property
+    def gate_model(self) -> Model:
+        return self.accounts.model(self.settings.gate)
+
+    @property
+    def speaker_model(self) -> Model:
+        return self.accounts.model(self.settings.speaker)
+
+    @property
+    def scorer_model(self) -> Model:
+        return self.accounts.model(self.settings.scorer)
+
+    def author(self) -> HostedAuthor:
+        return HostedAuthor(self.accounts, self.settings.scorer, self.log)
 
     def logging_to(self, log: CallLog) -> Self:
         return replace(self, log=log)
@@ -71,7 +73,7 @@ class OpenAIEngine:
             "rep": hearing.line,
             **({"half_told": half_told} if half_told else {}),
         }
-        prompt = Prompt(instructions("gate", locks=hearing.locks), _as_data(exchange), most_tokens=80)
+        prompt = Prompt(instructions("gate", locks=hearing.locks), as_data(exchange), most_tokens=80)
         tags = self.gate_model.ask("gate", prompt, gate_answer(len(hearing.locks)), self.log).tags
         items = {str(number): lock.item.item for number, lock in enumerate(hearing.locks, 1)}
         return Decision(
@@ -91,13 +93,13 @@ class OpenAIEngine:
         return self.speaker_model.stream("speaker", prompt, self.log)
 
     def assess(self, scenario: Scenario, transcript: Transcript) -> Assessment:
-        prompt = Prompt(instructions("scorer", scenario=scenario), _as_data(dict(transcript.turns())), most_tokens=1200)
+        prompt = Prompt(instructions("scorer", scenario=scenario), as_data(dict(transcript.turns())), most_tokens=1200)
         answer = self.scorer_model.ask("scorer", prompt, scorer_answer(tuple(scenario.items)), self.log)
         facts = tuple(Finding(**{**dict(fact), "suggestion": _suggestion(fact, scenario)}) for fact in answer.facts)
         return Assessment(facts=facts, first_pitch_turn=answer.first_pitch_turn)
 
     def draft_comments(self, recap: Recap) -> Comments:
-        prompt = Prompt(instructions("comments", recap=recap), _as_data(dict(recap.turns)), most_tokens=1500)
+        prompt = Prompt(instructions("comments", recap=recap), as_data(dict(recap.turns)), most_tokens=1500)
         try:
             answer = self.scorer_model.ask("comments", prompt, CommentsAnswer, self.log)
         except ModelFailure:

@@ -1,5 +1,5 @@
 import { countDown } from "./clock.js";
-import { Rejected, sendLine } from "./lines.js";
+import { Rejected, eventsOf, postJson } from "./requests.js";
 
 const [composer, box, sendButton, retryButton, trouble, turns, scroller, count, endForm] = [
   "composer", "line", "send", "retry", "trouble", "turns", "scroller", "count", "end",
@@ -64,7 +64,7 @@ async function send(line) {
   setState(true);
   let number, reply = "";
   try {
-    for await (const event of sendLine(composer, line)) {
+    for await (const event of eventsOf(await postJson(composer.action, line), (event) => "reply" in event)) {
       if (event.saved) acknowledge(line, (number = event.saved));
       reply = event.reply ?? reply + (event.more ?? "");
       show(`C${number}`, reply);

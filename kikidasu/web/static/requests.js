@@ -1,15 +1,20 @@
 /** The server's own explanation, fit to show. Any other error means that the connection failed. */
 export class Rejected extends Error {}
 
-/** Yields {saved}, then {more} for each piece of the reply, then {saved, reply}. */
-export async function* sendLine(form, line) {
-  const response = await fetch(form.action, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": form.elements.csrf_token.value },
-    body: JSON.stringify(line),
-  });
+export async function post(url, body, type) {
+  const headers = { Accept: "application/json", "X-CSRFToken": document.querySelector("[name=csrf_token]").value };
+  const response = await fetch(url, { method: "POST", headers: type ? { ...headers, "Content-Type": type } : headers, body });
   if (response.status >= 500) throw new Error(response.statusText);
   if (!response.ok) throw new Rejected((await response.json()).error);
+  return response;
+}
+
+export function postJson(url, value) {
+  return post(url, JSON.stringify(value), "application/json");
+}
+
+/** Yields the events of a streamed reply, up to the one that `isLast` picks out. */
+export async function* eventsOf(response, isLast) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -18,7 +23,7 @@ export async function* sendLine(form, line) {
     for (const event of rows.map((row) => JSON.parse(row))) {
       if (event.error) throw new Rejected(event.error);
       yield event;
-      if (event.reply) return;
+      if (isLast(event)) return;
     }
   }
   throw new Error("The reply broke off.");

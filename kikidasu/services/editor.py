@@ -1,0 +1,70 @@
+"""Writes staff's edits into the content workbook, but never over an edit that they have not seen."""
+
+from dataclasses import dataclass
+
+from kikidasu.errors import Refused
+from kikidasu.roleplay.cards import Scenario
+from kikidasu.scoring.lessons import Lesson
+from kikidasu.services.library import Library
+from kikidasu.sheets.card_rows import CardRows
+from kikidasu.sheets.cells import key_of
+from kikidasu.sheets.content import CardReading
+from kikidasu.sheets.draft_changes import with_example
+from kikidasu.sheets.drafts import Draft, card_id_of, card_rows, draft_of, edits_for
+from kikidasu.text import Language
+
+
+class NewerEdit(Refused):
+    def __init__(self, theirs: Draft) -> None:
+        super().__init__("editor.newer_edit")
+        self.theirs = theirs
+
+
+@dataclass(frozen=True)
+class Editor:
+    library: Library
+    language: Language
+
+    def draft(self, card_id: str) -> Draft:
+        """Empty if there is no such card."""
+        rows = self._rows(card_id)
+        return draft_of(rows.by_tab) if rows else {}
+
+    def read(self, draft: Draft, language: Language) -> tuple[CardRows, CardReading]:
+        rows = card_rows(draft, language)
+        return rows, self.library.reading.read_card(rows)
+
+    def scenario(self, draft: Draft) -> Scenario:
+        if scenario := self.read(draft, self.language)[1].scenario:
+            return scenario
+        raise Refused("editor.mend_first")
+
+    def save(self, draft: Draft, base: Draft, editor_id: int) -> None:
+        """`base` is the card as the editor first showed it, and is empty for a new one."""
+        with self.library.editing(editor_id):
+            self._require_readable()
+            if (current := self.draft(card_id_of(draft))) not in (base, draft):
+                raise NewerEdit(current) if base else Refused("editor.id_taken", card_id=card_id_of(draft))
+            self._write(draft)
+
+    def teach(self, lesson: Lesson, editor_id: int) -> None:
+        with self.library.editing(editor_id):
+            self._require_readable()
+            self._write(with_example(self.draft(lesson.card_id), lesson, self.library.reading.names))
+
+    def _rows(self, card_id: str) -> CardRows | None:
+        rows = self.library.reading.rows
+        return rows.get(card_id) or next((rows[each] for each in rows if key_of(each) == key_of(card_id)), None)
+
+    def _require_readable(self) -> None:
+        if self.library.trouble or not self.library.reading.readable:
+            raise self.library.trouble or Refused("editor.unreadable")
+
+    def _write(self, draft: Draft) -> None:
+        read = self.read(draft, self.language)[1]
+        # Problems would withdraw a card that reps are using. One that is switched off may be saved half written.
+        if read.problems and (read.enabled or not read.card.card_id):
+            raise Refused("editor.has_problems")
+        rows = self._rows(card_id_of(draft))
+        if edits := edits_for(draft, rows.by_tab if rows else {}, self.library.grids, self.language):
+            self.library.book.write(edits)

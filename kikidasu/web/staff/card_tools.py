@@ -1,0 +1,98 @@
+"""What the editor does with a draft before it is saved: check, preview, drill and replay. None leaves a record."""
+
+from collections.abc import Iterator
+
+from flask import Blueprint, abort, render_template, request, stream_with_context
+from flask.typing import ResponseReturnValue
+from pydantic import ValidationError
+
+from kikidasu.engines import Engine
+from kikidasu.errors import ModelFailure
+from kikidasu.evaluation.drill import Drill
+from kikidasu.evaluation.replay import past_lines, replay
+from kikidasu.roleplay.customer import whole_reply
+from kikidasu.roleplay.lines import checked_line
+from kikidasu.roleplay.meeting import Transcript
+from kikidasu.roleplay.reasons import reasons
+from kikidasu.services.advice import advice
+from kikidasu.store.calls import NO_PRACTICE
+from kikidasu.store.queue import Filters, Queue
+from kikidasu.web.context import language, services
+from kikidasu.web.errors import explanation
+from kikidasu.web.events import event, streamed
+from kikidasu.web.staff.card_form import CardForm
+
+# A hosted model is paid for by the line.
+MOST_REPLAYED = {"builtin": 300, "openai": 100}
+PRACTICES_REPLAYED = 20
+
+pages = Blueprint("card_tools", __name__, url_prefix="/cards")
+pages.add_app_template_global(reasons)
+pages.add_app_template_filter(lambda item, scenario: scenario.label(item), "label_in")
+
+
+def _engine() -> Engine:
+    return services().engine.logging_to(services().calls.log_for(NO_PRACTICE))
+
+
+@pages.post("/check")
+def check() -> ResponseReturnValue:
+    form = CardForm()
+    rows, read = services().editor.read(form.draft, language())
+    notes = advice(read.scenario, rows, services().engine) if read.scenario else []
+    return {"problems": form.located(read.problems), "notes": form.located(notes)}
+
+
+@pages.post("/preview")
+def preview() -> ResponseReturnValue:
+    scenario = services().editor.scenario(CardForm().draft)
+    try:
+        before = Transcript.model_validate_json(request.form.get("transcript") or "{}")
+    except ValidationError:
+        abort(400)
+    longest = services().settings.longest_line.of(scenario.card.language)
+    line = checked_line(request.form.get("line", ""), longest, services().library.content.real_names)
+    after = before.after(line, whole_reply(scenario, before, line, _engine()))
+    html = render_template("staff/previewed.html", scenario=scenario, transcript=after)
+    return {"html": html, "transcript": after.model_dump_json()}
+
+
+def _with_progress(events: Iterator[str]) -> ResponseReturnValue:
+    def guarded() -> Iterator[str]:
+        try:
+            yield from events
+        except ModelFailure as error:
+            yield event(error=explanation(error))
+
+    return streamed(stream_with_context(guarded()))
+
+
+@pages.post("/drill")
+def drill() -> ResponseReturnValue:
+    form, editor = CardForm(), services().editor
+    played = Drill(editor.scenario(form.draft), editor.read(form.draft, language())[0], _engine())
+
+    def events() -> Iterator[str]:
+        yield from (event(progress=share) for share in played.run())
+        yield event(html=render_template("staff/drilled.html", drill=played, problems=form.located(played.problems)))
+
+    return _with_progress(events())
+
+
+@pages.post("/replay")
+def replay_lines() -> ResponseReturnValue:
+    scenario, queue = services().editor.scenario(CardForm().draft), Queue(services().practices.database)
+    kinds = (Filters(card_id=scenario.card.card_id, state="", corrected=corrected) for corrected in (True, False))
+    found = {
+        p.id: p for kind in kinds for p in queue.practices(kind, PRACTICES_REPLAYED, newest_first=True, turns=True)
+    }
+    lines = past_lines(list(found.values()), MOST_REPLAYED[services().settings.engine])
+
+    def events() -> Iterator[str]:
+        changed = []
+        for done, line in enumerate(replay(scenario, lines, _engine()), 1):
+            changed += [line] if line.now_opens or line.now_shut else []
+            yield event(progress=done / len(lines))
+        yield event(html=render_template("staff/replayed.html", scenario=scenario, count=len(lines), changed=changed))
+
+    return _with_progress(events())

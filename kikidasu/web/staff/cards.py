@@ -1,0 +1,153 @@
+"""The list of cards, the editor, versions, and what mentors' corrections teach."""
+
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kikidasu.errors import ModelFailure, Refused
+from kikidasu.evaluation.own_cases import case_files
+from kikidasu.roleplay.cards import MOST_FACTS
+from kikidasu.roleplay.lines import printable
+from kikidasu.roleplay.standard_items import localised
+from kikidasu.services.editor import NewerEdit
+from kikidasu.sheets import looks
+from kikidasu.sheets.draft_changes import blank_draft, draft_from
+from kikidasu.sheets.drafts import Draft, card_id_of, changes, columns_of, rebased, with_card_id
+from kikidasu.sheets.schema import CARD_TABS
+from kikidasu.store.calls import NO_PRACTICE
+from kikidasu.store.queue import Filters, Queue
+from kikidasu.web.context import download, language, paged, services, translate, user
+from kikidasu.web.errors import explanation
+from kikidasu.web.staff.card_form import CardForm, options
+
+pages = Blueprint("cards", __name__, url_prefix="/cards")
+pages.before_request(lambda: services().library.catch_up())
+pages.add_app_template_global(looks.label_of)
+pages.add_app_template_filter(looks.label_of)
+
+
+@pages.get("/")
+def page() -> ResponseReturnValue:
+    return _list()
+
+
+def _list(error: str = "") -> str:
+    library = services().library
+    return render_template(
+        "staff/cards.html",
+        cards=library.reading.cards,
+        offered=library.content.scenarios,
+        faulty={problem.card_id for problem in library.reading.problems},
+        removed=sorted(set(library.history.card_ids()) - library.reading.rows.keys()),
+        error=error,
+    )
+
+
+def _editor(draft: Draft, base: Draft, **more: object) -> str:
+    parts = {"tabs": CARD_TABS, "columns_of": columns_of, "options": options, "note_of": looks.header_note}
+    return render_template("staff/editor.html", draft=draft, base=base, card_id=card_id_of(base), **parts, **more)
+
+
+def _named() -> Draft:
+    """A card's id may hold any character, so it travels in the query."""
+    return services().editor.draft(request.args.get("card", "")) or abort(404)
+
+
+@pages.get("/edit")
+def edit() -> ResponseReturnValue:
+    return _editor(_named(), _named())
+
+
+@pages.get("/new")
+def new() -> ResponseReturnValue:
+    if "card" in request.args:
+        return _editor(with_card_id(_named(), _unused_id(f"{card_id_of(_named())}-copy")), {})
+    items = list(services().library.reading.names.items)[: MOST_FACTS // 2]
+    return _editor(with_card_id(blank_draft(language(), items, services().settings.language), _unused_id("card")), {})
+
+
+def _unused_id(stem: str) -> str:
+    known = set(services().library.history.card_ids())
+    return next(name for number in range(1, len(known) + 2) if (name := f"{stem}-{number}") not in known)
+
+
+@pages.post("/draft")
+def draft() -> ResponseReturnValue:
+    found, brief = services(), printable(request.form.get("brief", ""))
+    items = [localised(item, language()) for item in found.library.reading.names.items.values()]
+    try:
+        if not (brief and items):
+            raise Refused("editor.brief_needed")
+        if name := found.library.content.real_names.find(brief):
+            raise Refused("line.real_name", name=name)
+        card = found.engine.logging_to(found.calls.log_for(NO_PRACTICE)).author().draft_card(brief, language(), items)
+    except (Refused, ModelFailure) as error:
+        return _list(explanation(error)), 422
+    flash(translate("editor.drafted"))
+    return _editor(with_card_id(draft_from(card, found.settings.language), _unused_id("card")), {})
+
+
+@pages.post("/save")
+def save() -> ResponseReturnValue:
+    form = CardForm()
+    try:
+        form.require_cells_that_fit()
+        services().editor.save(form.draft, form.base, user().id)
+    except NewerEdit as error:
+        theirs = list(changes(form.base, error.theirs))
+        merged = rebased(form.draft, form.base, error.theirs) if error.theirs else form.draft
+        return _editor(merged, error.theirs, error=explanation(error), theirs=theirs), 409
+    except Refused as error:
+        return _editor(form.draft, form.base, error=explanation(error)), 422
+    flash(translate("editor.saved"))
+    return redirect(url_for(".edit", card=card_id_of(form.draft)), 303)
+
+
+@pages.get("/versions")
+def versions() -> ResponseReturnValue:
+    card_id = request.args.get("card", "")
+    edits = {edit.number: edit for edit in services().library.history.of(card_id)} or abort(404)
+    newer = edits.get(request.args.get("newer", 0, int), edits[max(edits)])
+    older = edits.get(request.args.get("older", 0, int)) or edits.get(newer.number - 1, newer)
+    shown = {"older": older, "newer": newer, "changes": list(changes(older.rows, newer.rows))}
+    return render_template(
+        "staff/versions.html", card_id=card_id, edits=edits, current=services().editor.draft(card_id), **shown
+    )
+
+
+@pages.post("/restore")
+def restore() -> ResponseReturnValue:
+    """Into the editor, where it can be tried before it is saved."""
+    card_id, number = request.args.get("card", ""), request.form.get("number", 0, int)
+    old = next((edit for edit in services().library.history.of(card_id) if edit.number == number), None) or abort(404)
+    flash(translate("versions.restored", number=number))
+    return _editor(old.rows, services().editor.draft(card_id))
+
+
+@pages.get("/corrections")
+def corrections() -> ResponseReturnValue:
+    queue, filters = (
+        Queue(services().practices.database),
+        Filters(card_id=request.args.get("card", ""), state="", corrected=True),
+    )
+    found = paged(lambda limit, skip: queue.practices(filters, limit, skip, newest_first=True, turns=True))
+    return render_template("staff/corrections.html", scenarios=services().library.content.scenarios, **found)
+
+
+@pages.post("/corrections/<practice_id>")
+def teach(practice_id: str) -> ResponseReturnValue:
+    practice = services().practices.get(practice_id) or abort(404)
+    lesson = next((each for each in practice.lessons if each.item == request.form.get("item")), None) or abort(404)
+    services().editor.teach(lesson, user().id)
+    flash(translate("lessons.added"))
+    return redirect(url_for(".corrections", card=request.args.get("card"), page=request.args.get("page")), 303)
+
+
+@pages.get("/cases.zip")
+def cases() -> ResponseReturnValue:
+    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, text in case_files(Queue(services().practices.database).corrected()).items():
+            archive.writestr(name, text)
+    return download(data.getvalue(), "cases.zip", "application/zip")

@@ -16,11 +16,33 @@ google:  # Google Sheets, and signing in with Google.
 meeting_minutes: 30  # A meeting closes this long after it began.
 morning_batch: "07:00:00"  # When whatever is still unscored gets scored.
 hold_debriefs: false  # true shows reps a debrief only once a mentor has reviewed it.
+daily_requests: 1000  # A person's lines, recordings, starts and rescorings in a day.
 trace_days: 90  # How long the prompts and replies of model calls are kept.
 invitation_days: 7  # How long an invitation link works.
 longest_line:  # A longer line goes back to the rep.
   ja: 400  # Characters, on Japanese cards.
   en: 800  # Characters, on English cards.
+card_defaults:  # For cards that leave these columns empty.
+  max_turns: 50  # After this many rep lines the meeting takes its default exit.
+  model_timeout:  # Seconds for gate and speaker; empty uses their own.
+  reply_timeout: 0  # Seconds until the customer prompts a silent rep; 0 is off.
+  max_silences: 2  # Prompts in a row before the customer gives up.
+  trim_final_reply: false  # true drops the customer's closing message at an outcome.
+  temperature:  # The speaker's; empty uses the account's, or else 0.
+  account:  # One of openai.accounts for gate and speaker; empty uses their own.
+  transcription_account:  # One of voice.accounts; empty is the browser's recognition.
+  end_of_phrase: 1.2  # Hands-free: seconds of silence that end a line.
+  barge_in: true  # true lets the rep's voice stop the customer's; false ignores it meanwhile.
+  filler:  # Said aloud while the reply is awaited; sound plays a tone.
+voice:  # Spoken meetings.
+  enabled: true  # false takes the microphone off every meeting.
+  accounts:  # Used only where transcription_account names one.
+    default:
+      api_key:  # If empty, the default account reads OPENAI_API_KEY.
+      base_url:  # A compatible server; if empty, OPENAI_BASE_URL or else OpenAI.
+      api: "openai"  # whisper for servers that take language and prompt.
+      model: "gpt-transcribe"  # The model's name.
+      timeout: 30  # Seconds to wait for it.
 builtin:  # The built-in engine.
   model_folder:  # A copy of the base model; empty downloads it on first use.
 openai:  # The OpenAI engine.
@@ -29,6 +51,8 @@ openai:  # The OpenAI engine.
       api_key:  # If empty, the default account reads OPENAI_API_KEY.
       base_url:  # A compatible server; if empty, OPENAI_BASE_URL or else OpenAI.
       api: "responses"  # chat for llama.cpp, vLLM, Ollama and Gemini.
+      model:  # For cards that name this account; empty keeps each role's model.
+      temperature:  # The speaker's, unless the card has one; empty is 0.
   gate:  # Decides which facts a line opens.
     account: "default"  # One of the accounts above.
     model: "gpt-6-luna"  # The model's name; on Azure, the deployment's.

@@ -1,11 +1,11 @@
-"""Speed, measured in one run on this machine: python -m benchmarks [builtin] [hosted] [records] [pages]."""
+"""Speed, measured in one run on this machine: python -m benchmarks [NAME]...."""
 
 import json
 from importlib import import_module
 
 import click
 
-NAMES = ("builtin", "hosted", "records", "pages")
+NAMES = ("builtin", "goals", "hosted", "records", "pages")
 
 
 @click.command(help=__doc__)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from datetime import time
+from datetime import datetime, time
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
@@ -13,6 +13,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, V
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from kikidasu.errors import KikidasuError
+from kikidasu.roleplay.cards import Card
+from kikidasu.roleplay.meeting import Start
+from kikidasu.roleplay.options import Options
 from kikidasu.text import Language
 
 Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
@@ -65,6 +68,25 @@ class Server(Section):
 
 class Account(Server):
     api: Literal["responses", "chat"] = Field("responses", description="chat for llama.cpp, vLLM, Ollama and Gemini.")
+    model: str | None = Field(None, description="For cards that name this account; empty keeps each role's model.")
+    temperature: float | None = Field(
+        None, ge=0, le=2, description="The speaker's, unless the card has one; empty is 0."
+    )
+
+
+class TranscriptionAccount(Server):
+    api: Literal["openai", "whisper"] = Field(
+        "openai", description="whisper for servers that take language and prompt."
+    )
+    model: str = Field("gpt-transcribe", description="The model's name.")
+    timeout: float = Field(30, gt=0, description="Seconds to wait for it.")
+
+
+class Voice(Section):
+    enabled: bool = Field(True, description="false takes the microphone off every meeting.")
+    accounts: dict[str, TranscriptionAccount] = Field(
+        {"default": TranscriptionAccount()}, description="Used only where transcription_account names one."
+    )
 
 
 class Role(Section):
@@ -117,9 +139,12 @@ class Settings(BaseSettings):
     meeting_minutes: float = Field(30, gt=0, description="A meeting closes this long after it began.")
     morning_batch: ClockTime = Field(time(7), description="When whatever is still unscored gets scored.")
     hold_debriefs: bool = Field(False, description="true shows reps a debrief only once a mentor has reviewed it.")
+    daily_requests: int = Field(1000, gt=0, description="A person's lines, recordings, starts and rescorings in a day.")
     trace_days: int = Field(90, gt=0, le=36500, description="How long the prompts and replies of model calls are kept.")
     invitation_days: int = Field(7, gt=0, description="How long an invitation link works.")
     longest_line: LongestLine = Field(LongestLine(), description="A longer line goes back to the rep.")
+    card_defaults: Options = Field(Options(), description="For cards that leave these columns empty.")
+    voice: Voice = Field(Voice(), description="Spoken meetings.")
     builtin: Builtin = Field(Builtin(), description="The built-in engine.")
     openai: OpenAI = Field(OpenAI(), description="The OpenAI engine.")
 
@@ -128,6 +153,11 @@ class Settings(BaseSettings):
         """What links to the app begin with."""
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
         return (self.public_url or f"http://{f'[{host}]' if ':' in host else host}:{self.port}").rstrip("/")
+
+    def start_of(self, card: Card, rep_name: str) -> Start:
+        options = self.card_defaults.model_copy(update=card.options)
+        variables = {"rep_name": rep_name, "input_tokens": "0", "output_tokens": "0"}
+        return Start(today=datetime.now(self.timezone).date(), options=options, variables=variables)
 
     @classmethod
     def settings_customise_sources(

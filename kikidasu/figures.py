@@ -28,6 +28,23 @@ def figures(text: str) -> frozenset[str]:
     return frozenset(f"{value:f}".replace(".", "").strip("0") for value in values if value > 1)
 
 
+def with_digits(text: str) -> str:
+    """Numbers in kanji or words as digits, as speech recognition may or may not write them. Expects folded text."""
+
+    def digits(match: re.Match[str]) -> str:
+        parts = _NUMBER_PART.findall(match[0])
+        # "Two thirty" is a time, not a sum; and 一度 or "twice" is no figure to convert.
+        if (
+            len(parts) > 1
+            and all(_VALUES.get(part, 100) < 100 and part.isascii() for part in parts)
+            and _VALUES[parts[0]] < 20
+        ):
+            return f"{_VALUES[parts[0]]} {_value(parts[1:]):g}"
+        return match[0] if match[0][0].isdigit() or match[0] in ("twice", "dozen") else f"{_value(parts):.0f}"
+
+    return _NUMBER.sub(digits, text)
+
+
 def _value(parts: list[str]) -> float:
     total = pending = 0.0
     for part in parts:

@@ -34,6 +34,7 @@ def start_scheduler(services: Services) -> BackgroundScheduler:
         (services.library.follow, 2),
         (services.recorder.sync, 15 if services.recorder.shelf.records_in_google else 5),
         (lambda: morning_batch(services), 30),
+        (services.scoring.take_over, 5),
         (services.calls.flush, 1),
         (lambda: services.calls.prune(timedelta(days=services.settings.trace_days)), 3600),
     ):

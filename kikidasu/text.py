@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal
 
 Language = Literal["ja", "en"]
@@ -26,6 +27,7 @@ def fold(text: str) -> str:
     return plain_punctuation(unicodedata.normalize("NFKC", text)).casefold()
 
 
+@lru_cache(8192)
 def squeeze(text: str) -> str:
     """Only the letters and digits, folded."""
     return re.sub(r"[\W_]+", "", fold(text))
@@ -52,10 +54,11 @@ def join_sentences(pieces: list[str], language: Language) -> str:
     return gap.join(piece + stop if piece[-1].isalnum() else piece for piece in pieces if piece)
 
 
-def grams(text: str) -> set[str]:
+@lru_cache(8192)
+def grams(text: str) -> frozenset[str]:
     """Small pieces by which two wordings can be compared without knowing where words end."""
     letters, size = squeeze(text), 2 if language_of(text) == "ja" else 4
-    return {letters[start : start + size] for start in range(max(1, len(letters) - size + 1))}
+    return frozenset(letters[start : start + size] for start in range(max(1, len(letters) - size + 1)))
 
 
 def share_within(part: str, whole: str, beyond: str = "") -> float:

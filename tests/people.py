@@ -42,8 +42,8 @@ class Person:
         self.practice_id = self.page.rpartition("/")[2]
         return self
 
-    def open_line(self, text, key=None):
-        body = {"key": key or f"key{next(_numbers)}", "text": text}
+    def open_line(self, text, key=None, **more):
+        body = {"key": key or f"key{next(_numbers)}", "text": text, **more}
         return self.client.post(f"{self.page}/lines", json=body, headers={"X-CSRFToken": self.token})
 
     def say(self, text, key=None):
@@ -52,8 +52,7 @@ class Person:
 
     def end(self):
         self.post(f"{self.page}/end")
-        if self.services.scoring.is_under_way(self.practice_id):
-            self.services.scoring.end(self.practice_id).result()
+        self.services.scoring.begin(self.practice_id).result()
         return self.get(self.page).text
 
     def practise(self, lines, card_id="mill"):

@@ -41,7 +41,7 @@ def recorded(path, tab, wanted):
 def test_from_first_run_through_a_japanese_meeting_to_the_debrief_and_its_record(browser, tmp_path):
     with Server(tmp_path / "new home") as server:
         page = join(browser, server, locale="ja-JP")
-        expect(page.locator("article")).to_have_count(8)
+        expect(page.locator("article")).to_have_count(9)
         page.click("[value=ja-01-logistics]")
         expect(page.locator("#send")).to_be_enabled()
         expect(page.locator("#clock")).to_contain_text("29:")

@@ -72,8 +72,9 @@ def shipped(request, tmp_path_factory):
     return read_content(book.read(whole(CONTENT_TABS)))
 
 
-def test_the_sample_workbook_offers_twelve_cards_with_labels_in_their_own_language(shipped):
-    scenarios = shipped.content.scenarios.values()
+def test_the_sample_workbook_offers_its_cards_with_labels_in_their_own_language(shipped):
+    scenarios = shipped.content.first_meetings.values()
+    assert len(shipped.content.scenarios) == 16
     assert not shipped.problems
-    assert sorted((s.card.language, s.label("pain")) for s in scenarios) == [("en", "Pain")] * 4 + [("ja", "課題")] * 8
+    assert sorted((s.card.language, s.label("pain")) for s in scenarios) == [("en", "Pain")] * 5 + [("ja", "課題")] * 9
     assert {tuple(rule.rule_id for rule in s.rules) for s in scenarios} == {("pitch_before_pain",)}

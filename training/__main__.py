@@ -1,6 +1,7 @@
-"""Rebuilds kikidasu/engines/builtin/model from the corpus: python -m training [encoder] [ngrams] [judges]."""
+"""Rebuilds the built-in model from the corpus: python -m training [encoder] [ngrams] [judges] [subjects]."""
 
 import json
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from kikidasu.engines.builtin.base_model import find_base_model
 from kikidasu.engines.builtin.gate import Gate
 from kikidasu.engines.builtin.reader import Reader
 from kikidasu.engines.builtin.trained import MODEL, all_judges
-from training import corpus, judges, ngrams
+from training import corpus, judges, ngrams, subjects
 
 FOLDER = Path(str(MODEL))
 
@@ -36,15 +37,27 @@ def build_ngrams() -> None:
 
 
 def build_judges() -> None:
-    gate, fitted = Gate(Reader(find_base_model())), {}
+    gate = Gate(Reader(find_base_model()))
     # The scorer's measurements include the gate's judgements, so the gate's judges come first.
     for samples in (chain(judges.manner_samples(gate), judges.custom_item_samples(gate)), judges.meeting_samples(gate)):
-        fitted |= judges.fit_all(samples)
-        (FOLDER / "judges.json").write_text(json.dumps(fitted, separators=(",", ":")) + "\n")
-        all_judges.cache_clear()
+        _save_judges(judges.fit_all(samples))
 
 
-STEPS = {"encoder": build_encoder, "ngrams": build_ngrams, "judges": build_judges}
+def build_subjects() -> None:
+    reader = Reader(find_base_model())
+    reader.meaning = cache(reader.meaning)  # Every text is measured once for each writer.
+    settings = list(chain(*subjects.settings_by_writer().values()))
+    np.savez_compressed(FOLDER / "kinds.npz", allow_pickle=False, **subjects.fit_kinds(reader, settings))
+    _save_judges(judges.fit_all(subjects.subject_samples(reader)))
+
+
+def _save_judges(fitted: dict[str, judges.Layers]) -> None:
+    path = FOLDER / "judges.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | fitted, separators=(",", ":")) + "\n")
+    all_judges.cache_clear()
+
+
+STEPS = {"encoder": build_encoder, "ngrams": build_ngrams, "judges": build_judges, "subjects": build_subjects}
 
 
 @click.command(help=__doc__)

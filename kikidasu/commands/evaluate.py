@@ -35,7 +35,7 @@ def evaluate(settings: Settings, folder: Path, misses: bool, compare: bool) -> N
     if misses:
         _list_misses(tried_lines, tried_meetings)
     print_json(
-        {"engine": engine.customer_name}
+        {"engine": engine.customer_name(settings.card_defaults)}
         | ({"gate": gate_figures(tried_lines)} if lines else {})
         | ({"scorer": scorer_figures(tried_meetings)} if meetings else {})
         | ({"against_plain_design": _compare(cards, meetings, engine)} if compare else {})

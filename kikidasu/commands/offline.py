@@ -8,13 +8,17 @@ from pathlib import Path
 from kikidasu.commands.jsonl import numbered_lines, print_json, read_rows, worked_through
 from kikidasu.config import Settings
 from kikidasu.engines import Engine, open_engine
+from kikidasu.engines.calls import Call
 from kikidasu.errors import KikidasuError, ModelFailure, Refused
 from kikidasu.evaluation.cases import Line, Meeting
 from kikidasu.roleplay.cards import Scenario
-from kikidasu.roleplay.customer import whole_reply
+from kikidasu.roleplay.customer import opened, whole_reply
 from kikidasu.roleplay.lines import checked_line
-from kikidasu.roleplay.meeting import Transcript
+from kikidasu.roleplay.meeting import Start, Transcript
+from kikidasu.roleplay.outcomes import Exit, exit_after
+from kikidasu.roleplay.variables import at_the_end, with_tokens
 from kikidasu.scoring.score import Result, blank_verdict, score
+from kikidasu.scoring.summary import minutes_of, plain_summary
 from kikidasu.sheets.book import whole
 from kikidasu.sheets.cells import key_of
 from kikidasu.sheets.content import read_content
@@ -56,12 +60,31 @@ def play(settings: Settings, workbook: Path, card_id: str, script: Path) -> None
             lines.append(cards.checked(scenario, line))
         except Refused as error:
             raise KikidasuError(f"{script}, line {number}: {error}") from error
-    engine, transcript = open_engine(settings), Transcript()
-    for line in lines:
-        transcript = transcript.after(line, whole_reply(scenario, transcript, line, engine))
+    calls: list[Call] = []
+    engine = open_engine(settings).logging_to(calls.append)
+    transcript, exit = _hold(scenario, opened(scenario, settings.start_of(scenario.card, ""), engine), lines, engine)
     result = _scored(f"p{secrets.token_hex(6)}", scenario, transcript, engine)
-    turns = [{"turn": turn, "text": text} for turn, text in transcript.turns()]
-    print_json(result | {"turns": turns, "outcome": None, "variables": {}, "error_code": None})
+    variables = transcript.progress.values
+    if exit:
+        summary = engine.summarise(minutes_of(scenario, transcript)) or plain_summary(scenario, transcript)
+        tokens = sum(call.input_tokens or 0 for call in calls), sum(call.output_tokens or 0 for call in calls)
+        variables = with_tokens(at_the_end(scenario, transcript, exit, summary), *tokens)
+    ending = {"outcome": exit and exit.outcome, "variables": variables, "error_code": exit and exit.code}
+    print_json(result | {"turns": [{"turn": turn, "text": text} for turn, text in transcript.turns()]} | ending)
+
+
+def _hold(scenario: Scenario, start: Start, lines: list[str], engine: Engine) -> tuple[Transcript, Exit | None]:
+    """Lines after an exit are left unsaid."""
+    transcript = Transcript.begun(start)
+    for line in lines:
+        try:
+            transcript = transcript.after(line, whole_reply(scenario, transcript, line, engine))
+        except ModelFailure as error:
+            log.warning("%s %s", error.code.message("en"), error)
+            return transcript.after(line, None), Exit(code=error.code, body=str(error))
+        if exit := exit_after(transcript):
+            return transcript, exit
+    return transcript, None
 
 
 def rehearse(settings: Settings, workbook: Path, path: Path) -> None:
@@ -71,7 +94,8 @@ def rehearse(settings: Settings, workbook: Path, path: Path) -> None:
     def answer(row: Line) -> dict[str, object]:
         scenario = cards.scenarios[row.card_id]
         try:
-            reply = whole_reply(scenario, row.transcript(scenario), cards.checked(scenario, row.utterance), engine)
+            before = row.transcript(scenario).model_copy(update={"start": settings.start_of(scenario.card, "")})
+            reply = whole_reply(scenario, before, cards.checked(scenario, row.utterance), engine)
         except (Refused, ModelFailure) as error:
             log.warning("%s: %s", row.id, error)
             return {"id": row.id, "opened": [], "pitch": False, "reply": "", "error": str(error)}

@@ -7,12 +7,13 @@ from kikidasu.engines.author import Author
 from kikidasu.engines.calls import CallLog
 from kikidasu.roleplay.customer import Customer
 from kikidasu.roleplay.gate import Lock, Need
+from kikidasu.roleplay.options import Options
 from kikidasu.scoring.score import Scorer
+from kikidasu.scoring.summary import Minutes
 
 
 class Engine(Customer, Scorer, Protocol):
-    @property
-    def customer_name(self) -> str:
+    def customer_name(self, options: Options) -> str:
         """The engine and models that play the customer, for the record."""
 
     @property
@@ -20,6 +21,9 @@ class Engine(Customer, Scorer, Protocol):
 
     def lacks(self, lock: Lock) -> Need | None:
         """What the author must add before this engine can follow the fact's condition."""
+
+    def summarise(self, minutes: Minutes) -> str:
+        """Empty where the plain summary is to stand."""
 
     def author(self) -> Author:
         """Raises ModelFailure if the engine cannot write."""

@@ -8,8 +8,8 @@ from typing import Any, Literal, get_args
 
 from kikidasu.errors import ModelFailure
 
-Traced = Literal["gate", "speaker", "scorer", "comments"]
-Purpose = Traced | Literal["card", "resend"]  # Staff's own calls belong to no practice.
+Traced = Literal["gate", "outcome", "action", "speaker", "transcription", "scorer", "comments", "summary"]
+Purpose = Traced | Literal["card", "outcomes", "topic", "resend"]  # Staff's own calls belong to no practice.
 TRACED: tuple[Traced, ...] = get_args(Traced)
 
 

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from kikidasu.roleplay.cards import Card, Fact, Frozen, Item, Scenario
-from kikidasu.roleplay.customer import whole_passage
+from kikidasu.roleplay.cues import whole_passage
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.roleplay.standard_items import localised
 from kikidasu.scoring.verdict import Status

@@ -8,7 +8,8 @@ from graphlib import TopologicalSorter
 from kikidasu.engines import Engine
 from kikidasu.messages import read_yaml
 from kikidasu.roleplay.cards import Fact, Scenario
-from kikidasu.roleplay.customer import whole_passage, whole_reply
+from kikidasu.roleplay.cues import whole_passage
+from kikidasu.roleplay.customer import whole_reply
 from kikidasu.roleplay.giveaways import gives_away
 from kikidasu.roleplay.meeting import Reply, Transcript
 from kikidasu.roleplay.standard_items import standard_items

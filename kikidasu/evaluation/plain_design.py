@@ -12,7 +12,7 @@ from kikidasu.engines.openai.engine import OpenAIEngine, dialogue
 from kikidasu.engines.openai.prompts import instructions
 from kikidasu.evaluation.trials import timed_reply
 from kikidasu.roleplay.cards import Scenario
-from kikidasu.roleplay.customer import Scene
+from kikidasu.roleplay.customer import scene_of
 from kikidasu.roleplay.meeting import Reply, Transcript
 
 LINES = 20
@@ -42,8 +42,12 @@ def run_both(scenario: Scenario, lines: list[str], engine: OpenAIEngine) -> Run:
 
 
 def _plain_reply(scenario: Scenario, transcript: Transcript, line: str, engine: OpenAIEngine, run: Run) -> Reply:
-    scene = Scene(character=scenario.card.character, turns=tuple(transcript.turns()), line=line)
-    prompt = Prompt(instructions("plain", card=scenario.card, notes=[]), dialogue(scene), most_tokens=400)
+    scene = scene_of(scenario, transcript, line)
+    prompt = Prompt(
+        instructions("plain", scene=scene, facts=scenario.card.facts, notes=[], cue=None),
+        dialogue(scene),
+        most_tokens=400,
+    )
     started = perf_counter()
     chunks = [
         (chunk, perf_counter()) for chunk in engine.speaker_model.stream("speaker", prompt, run.plain_calls.append)

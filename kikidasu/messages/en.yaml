@@ -15,7 +15,11 @@ role: {rep: Rep, mentor: Mentor, staff: Training staff}
 status: {elicited: Elicited, partial: Partial, volunteered: Volunteered, missed: Missed}
 state: {open: In progress, unscored: Not yet scored, scored: Scored, too_short: Too short, needs_review: Needs a mentor}
 rule: {kept: Kept, broken: Broken, not_judged: Not judged}
-ending: {rep: Ended by the rep, time_limit: Time ran out}
+ending:
+  rep: Ended by the rep
+  time_limit: Time ran out
+  outcome: Reached an outcome
+  default: Default exit
 account:
   sign_in: Sign in
   no_account: No account yet? Ask your training staff for an invitation link.
@@ -65,11 +69,13 @@ meeting:
   no_reply: The customer could not answer. Your line is kept; retry, or say it another way.
   moved_on: The meeting has moved on in another tab. Reload the page.
   over: This meeting has ended. Reload the page to see the debrief.
-  too_many_lines: A meeting holds at most {most} lines. End it to see the debrief.
   card_gone: This card is no longer offered. Choose another.
   needs_script: The meeting needs JavaScript. Switch it on and reload.
   retrying: The customer knows what it knew at this point. Say what you would say differently.
   cannot_retry: Choose one of your lines in a meeting that has ended.
+  daily_limit: You have reached today's limit of {most} requests to the customer. It starts again at midnight.
+  reached: "The meeting has ended: {outcome}"
+  to_debrief: See the debrief
 line:
   empty: Type a line first.
   too_long: This line has {length} characters, and the limit is {longest}. Shorten it to what you would say in one go.
@@ -210,6 +216,7 @@ error:
   413: That is too much text to send at once.
   429: Too many attempts. Wait 15 minutes and try again.
   500: Something went wrong on the server. Try again, and tell your training staff if it keeps happening.
+  database: Kikidasu cannot use its database just now; the disk may be full. Everything shown as saved is safe. Try again shortly, and tell your IT contact if it lasts.
 workbook:
   missing: There is no workbook at {path}. Put it back, or correct its name.
   unreadable: "{path} cannot be read as an Excel workbook ({cause}). Save it as .xlsx, without a password."
@@ -314,6 +321,10 @@ assignments:
 tab:
   Cards: The customer
   Facts: Hidden facts
+  Outcomes: Outcomes
+  OutcomeData: Data that an outcome needs
+  Topics: Topics
+  Prompts: Prompts for a hosted model
 editor:
   new: New card
   copy: Copy
@@ -328,7 +339,7 @@ editor:
   no_cards: There are no cards yet. Begin with “New card”.
   sound: No problems
   unsound: "To mend:"
-  saved: The card is saved in the workbook, and applies to new practices.
+  saved: Saved in the workbook. It applies to new practices.
   has_problems: "Not saved: the card has problems. Mend them, or set “Enabled” to No to keep it unfinished."
   mend_first: Mend the marked fields first.
   newer_edit: "Not saved: somebody changed this card after you opened it. Their changes are listed below and have been put into the form, except where you changed the same field. Check it and save again."
@@ -347,10 +358,16 @@ editor:
   drafting: Writing; this can take a minute…
   drafted: This is a model's draft, and is not saved yet. Read it, drill it, then save.
   needs_hosted: "This needs a hosted model (engine: openai in config.yaml). You can also open a card and copy it."
+  advanced: Advanced
+  advanced_note: opening, limits, voice, outcomes, topics and prompts
+  default_prompts: The default prompts, to copy from
+  shared: Topics and prompts for all cards
+  shared_note: A card's own row of the same name takes their place. Remove a prompt to go back to the default.
 preview:
   title: Preview
   note: Talk to the card as it now stands, saved or not. Nothing goes into the records.
   restart: Start over
+  over: A real meeting would end here.
 why:
   told: "Opened: the line met the condition."
   half_told: "Opened in part: the rest needs a follow-up."
@@ -363,6 +380,12 @@ why:
   chance: "(asks for it: {chance:.0%})"
   pitch: Pitch
   others: Unchanged facts ({count})
+  topic: "Topic: {name}"
+  candidates: "Candidates:"
+  heading: "Heading for: {name}"
+  reached: "Outcome reached: {name}"
+  asks_for: still needs {name}
+  trimmed: "Trimmed closing message: {text}"
 drill:
   run: Drill
   passed: A good rep reached every fact, the other two opened none, and no text gives one away.
@@ -419,6 +442,10 @@ purpose:
   speaker: Speaker
   scorer: Scorer
   comments: Comments
+  outcome: Outcome
+  action: Action
+  transcription: Transcription
+  summary: Summary
 traces:
   lead: Every decision and model call, with its exact prompt and reply. They are kept for {days} days.
   practice: Practice id or link
@@ -444,6 +471,7 @@ traces:
   by_practice: Practice
   input: Input
   output: Output
+  memory: "Handed over from the meeting before:"
 demo:
   banner: "Demo: scripted practices by made-up accounts, apart from your real data. Look as:"
   playing: Playing the demo's practices
@@ -463,6 +491,68 @@ failure:
   1007: The customer's reply was empty.
   1008: No speech was recognised. Say it again, or type it.
   2000: The provider reported an error.
+customer:
+  opening: Hello, thanks for coming.
+  weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+  months: January February March April May June July August September October November December
+  day: "{weekday}, {month} {day}"
+  day_at: "{day} at {clock}"
+  free: "{when} looks free."
+  busy: I'm afraid {when} doesn't work.
+  another_time: Is there another time?
+  agreed: "{when} it is."
+  closing: Understood, and thank you for today.
+  ask_moment: What day and time did you have in mind?
+  ask_day: What day did you have in mind?
+  ask_clock: What time did you have in mind?
+  ask_email: What is the email address?
+  ask_phone: What is the phone number?
+  ask_number: "There is one figure to settle first: {about}."
+  ask_text: "There is one thing to settle first: {about}."
+  cost: That comes to {money} a year.
+  cost_each: That comes to {money} a year for each person.
+  cost_for_all: For {people} people, that comes to {money} a year.
+  silence_1: Is there anything else you wanted to ask?
+  silence_2: Are you still with me?
+deal:
+  agreed: "The meeting ended with: {what}."
+  nothing_said: The customer told nothing of note.
+  outcome: "Outcome:"
+  default: Ended without an outcome
+  path: The deal's meetings
+  next: Start the next meeting
+  summary: What was said
+voice:
+  "on": Use voice
+  "off": Stop voice
+  talk: Hold to talk
+  hands_free: Hands-free
+  before: Before the microphone opens
+  to_browser: "Your browser recognises your speech, and may send the audio to its maker: Google for Chrome, Microsoft for Edge, Apple for Safari."
+  to_account: Your speech goes through this Kikidasu server to {host}, which turns it into text.
+  not_stored: Kikidasu keeps the text, and never the audio.
+  headphones: Hands-free works best with headphones.
+  open: Open the microphone
+  keep_typing: Keep typing
+  no_https: Browsers allow the microphone only on an HTTPS address, and this one is not. You can type instead.
+  no_microphone: No microphone was found. You can type instead.
+  denied: The browser has not allowed the microphone. Allow it beside the address, or type instead.
+  no_recognition: This browser has no speech recognition. Use Chrome, Edge or Safari, or type instead.
+  service_failed: Speech recognition cannot be reached. You can type instead.
+  ready: Listening…
+  hearing: Hearing you…
+  transcribing: Turning it into text…
+  correct: Misheard? Correct it
+  first_heard: "First heard as: {text}"
+proposals:
+  title: The model's proposal
+  outcomes: Generate outcomes
+  topic: Generate job and instructions
+  proposed: Proposed
+  switched_off: These outcomes and variables would be switched off. They stay on the card, greyed, and can be switched on again.
+  apply: Put it into the form
+  needs_instructions: Write the card's instructions first; outcomes are made from them.
+  needs_description: Write the topic's description first.
 problem:
   no_tab: There is no tab “{name}” ({japanese}), or it is empty. Add it, with its header row.
   no_column: The header row has no column “{name}” ({japanese}). Add it.
@@ -491,6 +581,16 @@ problem:
   never_whole: Follow-up questions did not draw out the whole of “{label}”. Shorten the answer.
   too_easy: "“{label}” opens to a line that has not earned it: “{line}” Tighten the condition, or add the line as a counter-example."
   gives_away: The text in “{column}” gives away the fact “{label}”. Reword it.
+  unknown_outcome: “{value}” is not one of this card's outcomes. Did you mean “{nearest}”? If not, add it to Outcomes.
+  default_has_data: The default exit collects no data. Move this row to another outcome, or delete it.
+  variable_name: "“{value}” cannot name a variable. Use letters, digits and underscores, and none of: {names}."
+  unknown_variable: There is no variable “{value}” on this card or on one that leads to it. Did you mean “{nearest}”?
+  unknown_action: "There is no action “{value}”. There are: {names}."
+  unknown_prompt: “{value}” names no prompt. Write customer, gate, scorer or summary.
+  context: “{value}” is not understood. Write none, summary, extra or both.
+  calendar: “{value}” is not understood. Write one busy time to a line, such as “Monday”, “Tuesday afternoon” or “2027-04-14 9:00-11:00”.
+  out_of_range: “{column}” needs a number from {ge:g} to {le:g}, not “{value}”.
+  too_long: “{column}” may have up to {max_length} characters.
 column:
   card_id: The card's id. Any short name will do, but each card needs its own.
   item: The item, by its id or its label in the Items tab.
@@ -527,7 +627,7 @@ column:
   rep_email: The rep's account.
   started: When the meeting began, in the configured time zone.
   ended: When the meeting ended, in the configured time zone.
-  ended_by: Whether the rep ended the meeting or time ran out.
+  ended_by: Whether the rep ended the meeting, time ran out, it reached an outcome, or it took the default exit.
   state: open, unscored, scored, too_short or needs_review.
   review_order: Sort by this. 1 needs review, 2 to 8 have volunteered facts, 9 is disputed or doubtful, 10 is ordinary, 11 has no verdict, 12 is reviewed.
   status: The verdict in force. To change it, use the brown corrected_status column on the right.
@@ -569,3 +669,43 @@ column:
   practices: How many scored practices had the item.
   Overflow.text: The rest of a text that was too long for its cell. Do not change it.
   retry_of: For a retry, the practice that it came from and the line at which it began.
+  opening: The customer's first words, if it is to speak first. Write auto to have them made from the instructions. It may use variables such as $(rep_name).
+  instructions: How a hosted model should play the customer. Put no hidden fact here. It may use variables.
+  calendar: When the customer is busy, one to a line, such as Monday, Tuesday afternoon or 2027-04-14 9:00-11:00.
+  context: In a deal, what this customer is handed from the meeting before; none, summary, extra or both. If empty, the earlier card's setting counts.
+  extra_context: What is handed over with extra or both, in the customer's words. It may use variables.
+  max_turns: The most rep lines, from 1 to 50. Empty uses config.yaml.
+  model_timeout: Seconds to wait for a hosted model.
+  reply_timeout: Seconds of silence, up to 180, until the customer prompts the rep. 0 is off.
+  max_silences: How many such prompts in a row before the meeting ends.
+  trim_final_reply: TRUE drops the customer's closing message at an outcome.
+  temperature: How freely a hosted model words its replies, from 0 to 2.
+  account: One of openai.accounts in config.yaml, to play this customer.
+  transcription_account: One of voice.accounts in config.yaml, or browser for the browser's own recognition.
+  speech_hints: Words that the transcription account should expect, separated by commas. Those that occur only in untold facts are held back.
+  end_of_phrase: Hands-free, the seconds of silence that end a line.
+  barge_in: TRUE lets the rep's voice stop the customer's. With FALSE it is ignored meanwhile.
+  filler: What the customer says aloud while a reply is awaited, or sound for a tone.
+  outcome: A way in which the meeting can end. Reps see this name. The name default stands for limits and failures.
+  Outcomes.description: When the meeting heads for this, in plain words.
+  next_card: The id of the card that this outcome leads on to.
+  OutcomeData.outcome: The name of the outcome that needs this datum.
+  variable: The name under which the value is kept, to be used as $(name).
+  OutcomeData.description: What must be settled, in plain words. It may state a format, such as YYYY-MM-DD.
+  example: An example of a value.
+  topic: A short name for the topic.
+  Topics.description: Which lines of the rep's belong to it, in plain words.
+  Topics.card_id: The card that has this topic. Empty means all cards.
+  job: What the customer is after within this topic. For a hosted model.
+  Topics.instructions: How the customer responds within this topic. For a hosted model.
+  reply: What the built-in customer says. Several lines take turns.
+  actions: Actions that the customer may call, such as check_calendar or yearly_cost.
+  Topics.examples: Lines that belong to this topic, one to a line. They help the built-in engine most.
+  Prompts.name: Which prompt this replaces; customer, gate, scorer or summary.
+  Prompts.text: Your own text for a hosted model. The card's details are added after it. Empty it, or remove the row, to go back to the default.
+  Prompts.card_id: The card that uses this prompt. Empty means all cards.
+  Practices.outcome: The outcome that the meeting reached, or default for a limit or a failure.
+  values: The data that were collected for an outcome.
+  error: Why the meeting took its default exit.
+  meeting_summary: What was said.
+  follows: In a deal, the meeting before this one.

@@ -15,7 +15,11 @@ role: {rep: 営業担当, mentor: メンター, staff: 研修担当}
 status: {elicited: 聞き出せた, partial: 一部のみ, volunteered: 相手から, missed: 聞き逃し}
 state: {open: 商談中, unscored: 未採点, scored: 採点済み, too_short: 発言不足, needs_review: 要確認}
 rule: {kept: 順序どおり, broken: 順序が逆, not_judged: 判定なし}
-ending: {rep: 本人が終了, time_limit: 時間切れ}
+ending:
+  rep: 本人が終了
+  time_limit: 時間切れ
+  outcome: 成果に到達
+  default: 既定の終了
 account:
   sign_in: ログイン
   no_account: アカウントがない場合は、研修担当に招待リンクを依頼してください。
@@ -65,11 +69,13 @@ meeting:
   no_reply: お客様の返事を取得できませんでした。発言は保存されています。再試行するか、言い方を変えてください。
   moved_on: 別のタブで商談が進んでいます。ページを再読み込みしてください。
   over: この商談は終了しました。ページを再読み込みすると振り返りが表示されます。
-  too_many_lines: 1回の商談の発言は{most}回までです。商談を終えて振り返りに進んでください。
   card_gone: このカードは現在選べません。別のカードを選んでください。
   needs_script: 商談には JavaScript が必要です。有効にして再読み込みしてください。
   retrying: お客様は、この時点までの会話だけを覚えています。言い方を変えて続けましょう。
   cannot_retry: 終了した商談の、自分の発言を選んでください。
+  daily_limit: 本日の利用上限（{most}回）に達しました。日付が変わると、また使えます。
+  reached: 商談が終わりました：{outcome}
+  to_debrief: 振り返りを見る
 line:
   empty: 発言を入力してください。
   too_long: この発言は{length}文字あります（上限は{longest}文字）。一度に話せる長さに縮めてください。
@@ -210,6 +216,7 @@ error:
   413: 文章が長すぎて送信できません。
   429: 試行回数が多すぎます。15分待ってからお試しください。
   500: サーバーで問題が起きました。もう一度試しても直らない場合は、研修担当に連絡してください。
+  database: データベースを利用できません。ディスクの空きがない可能性があります。保存済みの内容は残っています。少し待ってからやり直し、続く場合はシステム担当者に連絡してください。
 workbook:
   missing: ブック {path} がありません。元の場所に戻すか、ファイル名を確かめてください。
   unreadable: "{path} を Excel ブックとして読めません（{cause}）。パスワードなしの .xlsx 形式で保存してください。"
@@ -314,6 +321,10 @@ assignments:
 tab:
   Cards: お客様
   Facts: 隠れた事実
+  Outcomes: 成果
+  OutcomeData: 成果に必要なデータ
+  Topics: 話題
+  Prompts: 外部のモデルへの指示
 editor:
   new: 新しいカード
   copy: 複製
@@ -328,7 +339,7 @@ editor:
   no_cards: カードがまだありません。「新しいカード」から作成してください。
   sound: 問題なし
   unsound: 要修正：
-  saved: カードをブックに保存しました。次の練習から使われます。
+  saved: ブックに保存しました。次の練習から使われます。
   has_problems: 要修正の箇所があるため保存していません。直すか、書きかけのまま残す場合は「有効」を「いいえ」にしてください。
   mend_first: 先に、要修正の欄を直してください。
   newer_edit: 開いた後に別の人がこのカードを変更したため、保存していません。相手の変更を下に示し、あなたが同じ欄を変えた箇所を除いてフォームに取り込みました。確認してから保存し直してください。
@@ -347,10 +358,16 @@ editor:
   drafting: 作成中です。1分ほどかかることがあります…
   drafted: モデルが書いた下書きです。まだ保存していません。内容を読み、ドリルで確かめてから保存してください。
   needs_hosted: "この機能には外部のモデル（config.yaml の engine: openai）が必要です。既存のカードを開いて複製することもできます。"
+  advanced: 高度な設定
+  advanced_note: 最初の発言、上限、音声、成果、話題、指示
+  default_prompts: 既定の指示（コピーして使えます）
+  shared: 全カード共通の話題と指示
+  shared_note: カードに同じ名前の行があれば、そちらを優先します。指示を削除すると、既定に戻ります。
 preview:
   title: 試しに話す
   note: 保存前の内容のまま、お客様と話せます。記録には残りません。
   restart: 最初から
+  over: 実際の商談はここで終わります。
 why:
   told: 開示：条件を満たしました。
   half_told: 一部を開示：残りは深掘りが必要です。
@@ -363,6 +380,12 @@ why:
   chance: （この項目への質問らしさ {chance:.0%}）
   pitch: 製品説明
   others: 変化のない事実（{count}）
+  topic: 話題：{name}
+  candidates: 候補：
+  heading: 目指す成果：{name}
+  reached: 成果に到達：{name}
+  asks_for: 未定：{name}
+  trimmed: 省いた最後の返答：{text}
 drill:
   run: ドリル
   passed: 上手な営業はすべての事実を聞き出せ、ほかの2人は1つも開けませんでした。事実が漏れている文もありません。
@@ -419,6 +442,10 @@ purpose:
   speaker: 返答
   scorer: 採点
   comments: コメント作成
+  outcome: 成果の判定
+  action: アクション
+  transcription: 音声認識
+  summary: 要約
 traces:
   lead: すべての判定とモデル呼び出しを、プロンプトと応答のまま確認できます。保存期間は{days}日です。
   practice: 練習IDまたはリンク
@@ -444,6 +471,7 @@ traces:
   by_practice: 練習
   input: 入力
   output: 出力
+  memory: 前の商談からの引き継ぎ：
 demo:
   banner: デモ：架空のアカウントによる自動の練習です。本番のデータとは別です。表示する立場：
   playing: デモの練習を作成しています
@@ -463,6 +491,68 @@ failure:
   1007: お客様の返答が空でした。
   1008: 音声を認識できませんでした。もう一度話すか、入力してください。
   2000: 提供元でエラーが発生しました。
+customer:
+  opening: 本日はよろしくお願いいたします。
+  weekdays: 月 火 水 木 金 土 日
+  months: 1 2 3 4 5 6 7 8 9 10 11 12
+  day: "{month}月{day}日（{weekday}）"
+  day_at: "{day}の{clock}"
+  free: "{when}でしたら、空いています。"
+  busy: あいにく、{when}は都合がつきません。
+  another_time: ほかの日時はいかがでしょうか。
+  agreed: では、{when}でお願いします。
+  closing: 承知しました、本日はありがとうございました。
+  ask_moment: 何日の何時をお考えですか。
+  ask_day: 何日をお考えですか。
+  ask_clock: お時間は何時がよろしいですか。
+  ask_email: メールアドレスを教えていただけますか。
+  ask_phone: 電話番号を教えていただけますか。
+  ask_number: その前に、「{about}」を決めておきたいのですが。
+  ask_text: その前に、「{about}」を伺えますか。
+  cost: 年間ですと{money}になりますね。
+  cost_each: 1人あたり、年間{money}になりますね。
+  cost_for_all: "{people}名ですと、年間{money}になりますね。"
+  silence_1: ほかに何か、お聞きになりたいことはありますか。
+  silence_2: あの、よろしいでしょうか。
+deal:
+  agreed: 商談の結果：{what}。
+  nothing_said: お客様から、特に話は出ませんでした。
+  outcome: 成果：
+  default: 成果なしで終了
+  path: 商談の流れ
+  next: 次の商談を始める
+  summary: 商談の要約
+voice:
+  "on": 音声で話す
+  "off": 音声をやめる
+  talk: 押しながら話す
+  hands_free: ハンズフリー
+  before: マイクを使う前に
+  to_browser: 音声はブラウザが認識します。その際、音声がブラウザの提供元（Chrome は Google、Edge は Microsoft、Safari は Apple）に送られることがあります。
+  to_account: 音声は、この Kikidasu のサーバーを通して {host} に送られ、文字に変換されます。
+  not_stored: Kikidasu が保存するのは文字だけで、音声は保存しません。
+  headphones: ハンズフリーでは、イヤホンの使用をおすすめします。
+  open: マイクを使う
+  keep_typing: 入力を続ける
+  no_https: このアドレスは HTTPS ではないため、ブラウザがマイクを許可しません。文字で入力してください。
+  no_microphone: マイクが見つかりません。文字で入力してください。
+  denied: ブラウザでマイクが許可されていません。アドレスバーから許可するか、文字で入力してください。
+  no_recognition: このブラウザには音声認識がありません。Chrome、Edge、Safari を使うか、文字で入力してください。
+  service_failed: 音声認識に接続できません。文字で入力してください。
+  ready: お話しください…
+  hearing: 聞き取っています…
+  transcribing: 文字にしています…
+  correct: 聞き間違いを直す
+  first_heard: 修正前の聞き取り：{text}
+proposals:
+  title: モデルの提案
+  outcomes: 成果を生成する
+  topic: 役割と指示を生成する
+  proposed: 提案
+  switched_off: 次の成果と変数は無効になります。カードには灰色で残り、後から有効に戻せます。
+  apply: フォームに反映する
+  needs_instructions: 成果は「演じ方の指示」から作ります。先に記入してください。
+  needs_description: 先に話題の説明を記入してください。
 problem:
   no_tab: 「{japanese}」（{name}）タブがないか、空です。見出し行を付けて追加してください。
   no_column: 見出し行に「{japanese}」（{name}）の列がありません。追加してください。
@@ -491,6 +581,16 @@ problem:
   never_whole: 深掘りしても「{label}」を最後まで聞き出せませんでした。回答を短くしてください。
   too_easy: 「{label}」が、条件を満たさない発言で開きます：「{line}」条件を厳しくするか、この発言を「反例」に加えてください。
   gives_away: 「{column}」の文から「{label}」の事実が分かってしまいます。書き換えてください。
+  unknown_outcome: 「{value}」は、このカードの成果にありません。「{nearest}」の誤りでなければ、成果タブに追加してください。
+  default_has_data: 既定の終わり方（default）ではデータを集めません。別の成果に付け替えるか、行を削除してください。
+  variable_name: 「{value}」は変数名に使えません。文字、数字、アンダースコアを使い、次の名前は避けてください：{names}
+  unknown_variable: 変数「{value}」は、このカードにも、ここへ続くカードにもありません。「{nearest}」の誤りではありませんか。
+  unknown_action: アクション「{value}」はありません。使えるのは {names} です。
+  unknown_prompt: 「{value}」という指示はありません。お客様、開示判定、採点、要約のどれかを書いてください。
+  context: 「{value}」は使えません。なし、要約、追加、両方のどれかを書いてください。
+  calendar: 「{value}」を読み取れません。「月曜」「火曜 午後」「2027-04-14 9:00-11:00」のように、埋まっている時間を1行に1つ書いてください。
+  out_of_range: 「{column}」には{ge:g}から{le:g}までの数を書いてください（現在は「{value}」）。
+  too_long: 「{column}」は{max_length}文字までです。
 column:
   card_id: カードのIDです。短い名前なら何でも構いませんが、カードごとに変えてください。
   item: 項目タブにあるIDか表示名を書きます。
@@ -527,7 +627,7 @@ column:
   rep_email: 練習した人のアカウントです。
   started: 商談を始めた日時です（設定したタイムゾーン）。
   ended: 商談が終わった日時です（設定したタイムゾーン）。
-  ended_by: 本人が終えたか、時間切れかを示します。
+  ended_by: 本人の終了、時間切れ、成果への到達、既定の終了のどれで終わったかです。
   state: 商談中、未採点、採点済み、発言不足、要確認のいずれかです。
   review_order: 小さい順に確認します。1は要確認、2〜8は相手から話した項目あり、9は本人の申告か判定に迷いあり、10は通常、11は判定なし、12は確認済みです。
   status: この項目の現在の判定です。直すときは、右にある茶色の「修正判定」の列を使ってください。
@@ -569,3 +669,43 @@ column:
   practices: この項目を含む採点済みの練習の数です。
   Overflow.text: セルに入りきらなかった文の続きです。変更しないでください。
   retry_of: やり直しの場合、元の練習と、やり直しを始めた行です。
+  opening: お客様から話し始める場合のせりふです。「自動」と書くと、演じ方の指示から作ります。$(rep_name) などの変数を使えます。
+  instructions: 外部のモデルへの、演じ方の指示です。隠す事実は書かないでください。変数を使えます。
+  calendar: お客様の予定が埋まっている時間です。「月曜」「火曜 午後」「2027-04-14 9:00-11:00」のように1行に1つ書きます。
+  context: 連続商談で、前の商談からこのお客様に引き継ぐ内容（なし、要約、追加、両方）です。空欄なら、前のカードの設定に従います。
+  extra_context: 「追加」または「両方」のときに引き継ぐ内容を、お客様の言葉で書きます。変数を使えます。
+  max_turns: 営業の発言数の上限（1〜50）です。空欄なら config.yaml に従います。
+  model_timeout: 外部のモデルの応答を待つ秒数です。
+  reply_timeout: お客様が催促するまでの沈黙の秒数（180まで）です。0で無効になります。
+  max_silences: 商談を打ち切るまでに、続けて催促する回数です。
+  trim_final_reply: TRUE にすると、成果に達したときのお客様の最後の返答を表示しません。
+  temperature: 外部のモデルの言い回しの自由度（0〜2）です。
+  account: このお客様を演じるアカウント（config.yaml の openai.accounts）です。
+  transcription_account: 音声認識のアカウント（config.yaml の voice.accounts）です。browser と書くとブラウザの音声認識を使います。
+  speech_hints: 音声認識のアカウントに伝える用語を、読点で区切って書きます。まだ話していない事実にだけ出てくる語は送りません。
+  end_of_phrase: ハンズフリーで、話し終わりとみなす無音の秒数です。
+  barge_in: TRUE なら、営業が話すとお客様の声が止まります。FALSE なら、その間の発話は無視します。
+  filler: 返答を待つ間にお客様が口にする言葉です。「音」と書くと効果音になります。
+  outcome: 商談の終わり方の名前で、営業担当に表示されます。default は、上限や障害で終わる場合を表します。
+  Outcomes.description: どんなときにこの成果へ向かうかを、普通の言葉で書きます。
+  next_card: この成果の次に続くカードのIDです。
+  OutcomeData.outcome: このデータが必要な成果の名前です。
+  variable: 値を保存する名前です。$(名前) の形で使えます。
+  OutcomeData.description: 決めておく内容を普通の言葉で書きます。YYYY-MM-DD のように形式も指定できます。
+  example: 値の例です。
+  topic: 話題の短い名前です。
+  Topics.description: 営業のどんな発言がこの話題に当たるかを、普通の言葉で書きます。
+  Topics.card_id: この話題を使うカードです。空欄ならすべてのカードで使います。
+  job: この話題でお客様が確かめたいことです。外部のモデル向けです。
+  Topics.instructions: この話題での応じ方です。外部のモデル向けです。
+  reply: 内蔵エンジンのお客様のせりふです。複数行あれば順に使います。
+  actions: お客様が使えるアクションです。check_calendar（予定の確認）や yearly_cost（年額の計算）を書きます。
+  Topics.examples: この話題に当たる発言を1行に1つ書きます。内蔵エンジンの精度が上がります。
+  Prompts.name: 置き換える指示（お客様、開示判定、採点、要約）です。
+  Prompts.text: 外部のモデルに渡す本文です。カードの内容はこの後に付きます。空にするか行を削除すると、既定に戻ります。
+  Prompts.card_id: この指示を使うカードです。空欄ならすべてのカードで使います。
+  Practices.outcome: 商談が到達した成果です。上限や障害で終わった場合は default です。
+  values: 成果のために集めたデータです。
+  error: 既定の終了になった理由です。
+  meeting_summary: 商談で話された内容の要約です。
+  follows: 連続商談での、1つ前の商談です。

@@ -10,7 +10,8 @@ from kikidasu.roleplay.real_names import RealNames
 from kikidasu.text import Language
 
 MOST_FACTS = 7
-PITCH = "pitch"
+PITCH, DEFAULT_EXIT = "pitch", "default"
+GENERATED = "auto"  # As an opening, it leaves the words to the speaker.
 
 
 class Frozen(BaseModel):
@@ -62,6 +63,13 @@ class Character(PublicCard):
 
 class Card(Character):
     facts: tuple[Fact, ...]
+    opening: str = ""
+    instructions: str = ""
+    calendar: str = ""
+    context: str = ""
+    extra_context: str = ""
+    speech_hints: tuple[str, ...] = ()
+    options: dict[str, bool | int | float | str] = {}  # Those of Options that the card sets.
 
     @property
     def public(self) -> PublicCard:
@@ -79,12 +87,46 @@ class Rule(Frozen):
     message: str = ""
 
 
+class Datum(Frozen):
+    variable: str
+    description: str
+    example: str = ""
+
+
+class Outcome(Frozen):
+    outcome: str
+    description: str = ""
+    next_card: str = ""
+    data: tuple[Datum, ...] = ()
+
+
+class Topic(Frozen):
+    topic: str
+    description: str
+    job: str = ""
+    instructions: str = ""
+    reply: str = ""
+    actions: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+
+
 class Scenario(Frozen):
     """A card with its items and the rules in force. A practice keeps the one that it began with."""
 
     card: Card
     items: dict[str, Item]
     rules: tuple[Rule, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    topics: tuple[Topic, ...] = ()
+    prompts: dict[str, str] = {}
+
+    @property
+    def goals(self) -> tuple[Outcome, ...]:
+        """The outcomes that a rep can head for."""
+        return tuple(outcome for outcome in self.outcomes if outcome.outcome != DEFAULT_EXIT)
+
+    def outcome(self, name: str) -> Outcome:
+        return next((outcome for outcome in self.outcomes if outcome.outcome == name), Outcome(outcome=name))
 
     @cached_property
     def version(self) -> str:
@@ -97,5 +139,26 @@ class Scenario(Frozen):
 
 @dataclass(frozen=True)
 class Content:
-    scenarios: dict[str, Scenario]  # The cards that can be chosen.
+    scenarios: dict[str, Scenario]  # The cards that can be played.
     real_names: RealNames
+
+    @cached_property
+    def first_meetings(self) -> dict[str, Scenario]:
+        """Without the cards that make sense only after another, as long as some deal does lead to them."""
+        sequels = {
+            outcome.next_card
+            for card_id, scenario in self.scenarios.items()
+            for outcome in scenario.outcomes
+            if outcome.next_card != card_id and (later := self.scenarios.get(outcome.next_card))
+            if later.card.context not in ("", "none")
+            or (not later.card.context and scenario.card.context not in ("", "none"))
+        }
+        reached = [card_id for card_id in self.scenarios if card_id not in sequels]
+        for card_id in reached:
+            reached += {
+                o.next_card
+                for o in self.scenarios[card_id].outcomes
+                if o.next_card in sequels and o.next_card not in reached
+            }
+        hidden = sequels.intersection(reached)
+        return {card_id: scenario for card_id, scenario in self.scenarios.items() if card_id not in hidden}

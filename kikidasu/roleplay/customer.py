@@ -1,20 +1,21 @@
 """One turn of the customer: the gate decides, the card supplies the words, the speaker says them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from typing import Protocol
 
 from kikidasu.errors import Code, ModelFailure
-from kikidasu.figures import figures
-from kikidasu.roleplay.cards import Character, Fact, Frozen, Scenario
+from kikidasu.messages import say
+from kikidasu.roleplay.actions import Choice, Situation, all_actions
+from kikidasu.roleplay.cards import GENERATED, Character, Frozen, Scenario, Topic
+from kikidasu.roleplay.cues import MOST_SENTENCES, Cue, carried, cue_for
 from kikidasu.roleplay.gate import Hearing, enforce, hearing
 from kikidasu.roleplay.lines import is_backchannel
-from kikidasu.roleplay.meeting import Decision, Passage, Reply, Transcript
-from kikidasu.text import sentence_ends, sentences, share_within
-
-MOST_SENTENCES = 3
-# A model that puts a staff note into its own words keeps at least this share of the wording.
-CARRIED = 0.3
+from kikidasu.roleplay.meeting import ActionRun, Decision, Reply, Start, Transcript
+from kikidasu.roleplay.options import Options
+from kikidasu.roleplay.outcomes import advance
+from kikidasu.roleplay.variables import filled
+from kikidasu.text import sentence_ends
 
 
 class Scene(Frozen):
@@ -22,17 +23,11 @@ class Scene(Frozen):
 
     character: Character
     turns: tuple[tuple[str, str], ...]
-    line: str
-
-
-class Cue(Frozen):
-    """What the gate's decision adds."""
-
-    tell: tuple[Passage, ...] = ()
-    repeat: tuple[Passage, ...] = ()
-    near_miss: bool = False
-    deflection: str = ""
-    acts: tuple[str, ...] = ()
+    line: str  # Empty when the customer is to speak first.
+    instructions: str = ""
+    memory: str = ""
+    prompt: str = ""
+    options: Options = Options()
 
 
 class Speaker(Protocol):
@@ -42,38 +37,67 @@ class Speaker(Protocol):
 class Customer(Protocol):
     def gate(self, hearing: Hearing) -> Decision: ...
 
+    def choose_action(self, topic: Topic, hearing: Hearing) -> Choice | None: ...
+
     def speaker(self, scene: Scene) -> AbstractContextManager[Speaker]:
         """Entered before the gate is asked, so that a slow speaker can make a start meanwhile."""
 
 
+def scene_of(scenario: Scenario, transcript: Transcript, line: str) -> Scene:
+    return Scene(
+        character=scenario.card.character,
+        turns=tuple(transcript.turns()),
+        line=line,
+        instructions=filled(scenario.card.instructions, transcript.variables),
+        memory=transcript.start.memory,
+        prompt=filled(scenario.prompts.get("customer", ""), transcript.variables),
+        options=transcript.start.options,
+    )
+
+
+def opened(scenario: Scenario, start: Start, customer: Customer) -> Start:
+    """With the customer's first words, if the card has it speak first."""
+    text = filled(scenario.card.opening, start.variables)
+    if scenario.card.opening == GENERATED:
+        try:
+            with customer.speaker(scene_of(scenario, Transcript(start=start), "")) as speaker:
+                text = "".join(_first_sentences(speaker.say(Cue(acts=("open",)))))
+        except ModelFailure:
+            text = ""  # The trace has the cause, and the rep's first line meets it again if it lasts.
+        text = text.strip() or say(scenario.card.language, "customer.opening")
+    return start.model_copy(update={"opening": text.strip()})
+
+
 def respond(scenario: Scenario, transcript: Transcript, line: str, customer: Customer) -> Iterator[str | Reply]:
     """Yields the reply's text as it comes, and last of all the finished Reply."""
-    scene = Scene(character=scenario.card.character, turns=tuple(transcript.turns()), line=line)
     text = ""
-    with customer.speaker(scene) as speaker:
+    with customer.speaker(scene_of(scenario, transcript, line)) as speaker:
         decision = decide(scenario, transcript, line, customer)
-        cue = cue_for(decision, scenario, transcript)
-        for chunk in _first_sentences(speaker.say(cue)):
+        progress, step = advance(decision, scenario, transcript)
+        topic = next((topic for topic in scenario.topics if topic.topic == decision.topic), None)
+        action = _act(topic, scenario, transcript, line, customer) if topic and topic.actions else None
+        trimming = bool(step and step.closes and transcript.start.options.trim_final_reply)
+        # A trimmed message tells nothing, so it must hold no fact: its variable may be said in a later meeting.
+        cue = (Cue(acts=decision.acts) if trimming else cue_for(decision, scenario, transcript)).model_copy(
+            update={"topic": topic and _filled_in(topic, transcript), "action": action, "step": step}
+        )
+        for chunk in _spoken(speaker, cue, scenario):
             text += chunk
-            yield chunk
-    if not text.strip():
+            yield from () if trimming else (chunk,)
+    if not (text := text.strip()):
         raise ModelFailure("The customer's reply was empty.", Code.EMPTY_REPLY)
     # Opened is not told: only what the reply really carried counts.
-    said = (_keeping(p, [s for s in p.sentences if _carries(text, s, line)]) for p in cue.tell)
-    yield Reply(text=text.strip(), told=tuple(passage for passage in said if passage.sentences), decision=decision)
+    said = {"text": "", "trimmed": text} if trimming else {"text": text, "told": carried(cue, text, line)}
+    yield Reply.model_validate({"decision": decision, "progress": progress, "action": action, **said})
 
 
 def decide(scenario: Scenario, transcript: Transcript, line: str, customer: Customer) -> Decision:
     decision = customer.gate(hearing(scenario, transcript, line))
     if is_backchannel(line):
-        decision = decision.model_copy(update={"met": (), "near_misses": (), "unsure": (), "acts": ("ack",)})
+        # "Yes" may still answer the customer's own question about a next step.
+        answer = decision.model_dump(include={"outcome", "data"}) if transcript.progress.asked else {}
+        return Decision(acts=("ack",), chances=decision.chances, **answer)
     return enforce(decision, scenario, transcript)
-
-
-def _carries(reply: str, sentence: str, question: str) -> bool:
-    """An evasive reply echoes the question's words, so only the sentence's others count, and its figures."""
-    wanted = figures(sentence)
-    return share_within(sentence, reply, beyond=question) >= CARRIED and (not wanted or bool(wanted & figures(reply)))
 
 
 def whole_reply(scenario: Scenario, transcript: Transcript, line: str, customer: Customer) -> Reply:
@@ -82,43 +106,30 @@ def whole_reply(scenario: Scenario, transcript: Transcript, line: str, customer:
     return reply
 
 
-def cue_for(decision: Decision, scenario: Scenario, transcript: Transcript) -> Cue:
-    facts = {fact.item: fact for fact in scenario.card.facts}
-    asked = [facts[item] for item in decision.met]
-    if fresh := [fact for fact in asked if transcript.state(fact.item) != "told"]:
-        return Cue(tell=_within_limit([_next_passage(fact, transcript) for fact in fresh]), acts=decision.acts)
-    if asked:
-        return Cue(repeat=_within_limit([whole_passage(fact) for fact in asked]), acts=decision.acts)
-    missed = [facts[item] for item in decision.near_misses if transcript.state(item) == "locked"]
-    deflection = next((fact.deflection for fact in missed if fact.deflection), "")
-    return Cue(near_miss=bool(missed), deflection=deflection, acts=decision.acts)
+def _filled_in(topic: Topic, transcript: Transcript) -> Topic:
+    texts = {name: filled(getattr(topic, name), transcript.variables) for name in ("job", "instructions", "reply")}
+    return topic.model_copy(update=texts)
 
 
-def whole_passage(fact: Fact) -> Passage:
-    return Passage(
-        item=fact.item, sentences=tuple(sentences(fact.wording)), completes=True, spoken_style=bool(fact.answer)
-    )
+def _act(topic: Topic, scenario: Scenario, transcript: Transcript, line: str, customer: Customer) -> ActionRun | None:
+    card, actions = scenario.card, all_actions()
+    # A package may have been uninstalled since the meeting began.
+    topic = topic.model_copy(update={"actions": tuple(name for name in topic.actions if name in actions)})
+    try:
+        choice = customer.choose_action(topic, hearing(scenario, transcript, line)) if topic.actions else None
+    except ModelFailure:
+        return None  # The trace has the cause.
+    if choice is None or choice.action not in topic.actions:
+        return None
+    situation = Situation(language=card.language, today=transcript.start.today, size=card.size, calendar=card.calendar)
+    return actions[choice.action].run(choice.arguments, situation)
 
 
-def _next_passage(fact: Fact, transcript: Transcript) -> Passage:
-    if fact.first_answer and transcript.state(fact.item) == "locked":
-        return Passage(item=fact.item, sentences=tuple(sentences(fact.first_answer)), completes=False)
-    whole = whole_passage(fact)
-    said = {sentence for passage in transcript.passages(fact.item) for sentence in passage.sentences}
-    rest = tuple(sentence for sentence in whole.sentences if sentence not in said)
-    return whole.model_copy(update={"sentences": rest or whole.sentences})
-
-
-def _within_limit(passages: list[Passage]) -> tuple[Passage, ...]:
-    """Deals out the reply's sentences one at a time, so that every fact gets a piece."""
-    dealt = sorted((place, owner) for owner, passage in enumerate(passages) for place in range(len(passage.sentences)))
-    owners = [owner for _, owner in dealt[:MOST_SENTENCES]]
-    return tuple(_keeping(passage, passage.sentences[: owners.count(n)]) for n, passage in enumerate(passages))
-
-
-def _keeping(passage: Passage, kept: Sequence[str]) -> Passage:
-    completes = passage.completes and len(kept) == len(passage.sentences)
-    return passage.model_copy(update={"sentences": tuple(kept), "completes": completes})
+def _spoken(speaker: Speaker, cue: Cue, scenario: Scenario) -> Iterator[str]:
+    yield from _first_sentences(speaker.say(cue))
+    # Facts take up the speaker's sentences, but a date or a missing datum cannot go unanswered.
+    if (cue.tell or cue.repeat) and (aside := cue.aside(scenario.card.language)):
+        yield aside if scenario.card.language == "ja" else f" {aside}"
 
 
 def _first_sentences(chunks: Iterable[str]) -> Iterator[str]:

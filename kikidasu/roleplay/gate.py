@@ -1,14 +1,17 @@
 """What a gate may see, and the rules that hold whatever it decides."""
 
+from datetime import date
 from typing import Literal
 
-from kikidasu.roleplay.cards import Fact, Frozen, Item, Scenario
-from kikidasu.roleplay.meeting import Decision, FactState, Transcript
+from kikidasu.roleplay.cards import Fact, Frozen, Item, Outcome, Scenario, Topic
+from kikidasu.roleplay.meeting import Decision, Exchange, FactState, Progress, Transcript
+from kikidasu.roleplay.options import Options
 from kikidasu.roleplay.standard_items import shipped_examples
 from kikidasu.text import Language
 
 # A line that asks for more than this is a list of topics, not a question.
 MOST_ITEMS_A_LINE = 3
+MOST_PROPOSALS = 6
 
 Need = Literal["needs_examples", "item_needs_examples"]
 
@@ -41,6 +44,13 @@ class Hearing(Frozen):
     locks: tuple[Lock, ...]
     previous: str
     line: str
+    topics: tuple[Topic, ...] = ()  # Without what the speaker is to do about them.
+    outcomes: tuple[Outcome, ...] = ()
+    progress: Progress = Progress()
+    proposals: tuple[str, ...] = ()  # The rep's lines since they first headed for an outcome.
+    today: date = date.min
+    prompt: str = ""
+    options: Options = Options()
 
 
 def lock_of(scenario: Scenario, fact: Fact) -> Lock:
@@ -61,7 +71,28 @@ def hearing(scenario: Scenario, transcript: Transcript, line: str) -> Hearing:
         )
         for fact in scenario.card.facts
     )
-    return Hearing(language=scenario.card.language, locks=locks, previous=transcript.last_answer, line=line)
+    progress = transcript.progress
+    return Hearing(
+        language=scenario.card.language,
+        locks=locks,
+        previous=transcript.last_answer,
+        line=line,
+        topics=tuple(
+            topic.model_copy(update={"job": "", "instructions": "", "reply": ""}) for topic in scenario.topics
+        ),
+        outcomes=scenario.goals,
+        progress=progress,
+        proposals=tuple(e.line for e in transcript.exchanges if 0 < progress.since <= e.number and _proposes(e))[
+            -MOST_PROPOSALS:
+        ],
+        today=transcript.start.today,
+        prompt=scenario.prompts.get("gate", ""),
+        options=transcript.start.options,
+    )
+
+
+def _proposes(exchange: Exchange) -> bool:
+    return bool(exchange.decision and (exchange.decision.outcome or exchange.decision.data))
 
 
 def enforce(decision: Decision, scenario: Scenario, transcript: Transcript) -> Decision:

@@ -17,7 +17,7 @@ def gives_away(text: str, fact: Fact, known: str = "") -> bool:
 
 def _holds(said: str, piece: str, known: str) -> bool:
     shared = (figures(piece) - figures(known)) & figures(said)
-    # Three digits in common are no accident, whatever the wording.
-    if any(len(figure) > 2 for figure in shared):
+    # Three digits in common are no accident, whatever the wording, unless they are a year.
+    if any(len(figure) > 2 and not figure.startswith(("19", "20")) for figure in shared):
         return True
     return share_within(piece, said) >= (WITH_A_FIGURE if shared else BY_WORDING)

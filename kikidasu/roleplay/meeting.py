@@ -1,9 +1,13 @@
 """A meeting as numbered exchanges, and what the customer has told in it."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from datetime import date, datetime
+from typing import Any, Literal
+
+from pydantic import Field
 
 from kikidasu.roleplay.cards import Frozen
+from kikidasu.roleplay.options import Options
 
 FactState = Literal["locked", "half_told", "told"]
 
@@ -16,6 +20,10 @@ class Decision(Frozen):
     unsure: tuple[str, ...] = ()
     acts: tuple[str, ...] = ()  # What else the line does, most likely first: pitch, greet, recap and so on.
     chances: dict[str, float] = {}  # The numbers behind the decision, where the engine has any.
+    topics: dict[str, float | None] = {}  # The candidates, each with its fit where the engine has a number.
+    topic: str = ""
+    outcome: str = ""  # The one that the line heads for.
+    data: dict[str, str] = {}
 
     @property
     def pitch(self) -> bool:
@@ -31,10 +39,45 @@ class Passage(Frozen):
     spoken_style: bool = True  # False for a staff note, which a model may put into the customer's words.
 
 
+class ActionRun(Frozen):
+    action: str
+    arguments: str
+    result: dict[str, Any]
+    error: str
+    seconds: float
+
+    @property
+    def words(self) -> str:
+        return str(self.result.get("words", ""))
+
+
+class Progress(Frozen):
+    """How far the meeting has come towards an outcome."""
+
+    heading: str = ""
+    since: int = 0  # The rep line that first headed for one.
+    values: dict[str, str] = {}
+    asked: str = ""  # The variable that the customer has just asked for.
+    reached: bool = False
+
+
+class Start(Frozen):
+    """What a meeting begins with. A retry begins with the same."""
+
+    today: date = Field(default_factory=lambda: datetime.now().astimezone().date())
+    options: Options = Options()
+    variables: dict[str, str] = {}
+    memory: str = ""  # What the customer was handed from the meeting before.
+    opening: str = ""
+
+
 class Reply(Frozen):
     text: str
     told: tuple[Passage, ...] = ()
     decision: Decision | None = None  # None in a transcript from elsewhere.
+    progress: Progress | None = None
+    action: ActionRun | None = None
+    trimmed: str = ""  # A closing message that was kept from the rep; the text is then empty.
 
     @property
     def after_a_pitch(self) -> bool:
@@ -60,6 +103,20 @@ class Exchange(Frozen):
 class Transcript(Frozen):
     exchanges: tuple[Exchange, ...] = ()
     told_before: tuple[Passage, ...] = ()  # For rehearsing a line from the middle of a meeting.
+    start: Start = Field(default_factory=Start)
+
+    @classmethod
+    def begun(cls, start: Start, exchanges: Iterable[Exchange] = ()) -> "Transcript":
+        opening = [Exchange(number=0, line="", reply=Reply(text=start.opening))] if start.opening else []
+        return cls(start=start, exchanges=(*opening, *exchanges))
+
+    @property
+    def progress(self) -> Progress:
+        return next((e.reply.progress for e in reversed(self.exchanges) if e.reply and e.reply.progress), Progress())
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return self.start.variables | self.progress.values
 
     @classmethod
     def from_roles(cls, turns: Iterable[tuple[str, str]]) -> "Transcript":
@@ -78,7 +135,7 @@ class Transcript(Frozen):
         for exchange in self.exchanges:
             if exchange.number:
                 yield f"S{exchange.number}", exchange.line
-            if exchange.reply:
+            if exchange.reply and not exchange.reply.trimmed:
                 yield f"C{exchange.number}", exchange.reply.text
 
     def decisions(self) -> dict[str, Decision]:
@@ -106,7 +163,7 @@ class Transcript(Frozen):
         """The meeting as it stood when rep line `number` was due."""
         return self.model_copy(update={"exchanges": tuple(e for e in self.exchanges if e.number < number)})
 
-    def after(self, line: str, reply: Reply) -> "Transcript":
+    def after(self, line: str, reply: Reply | None) -> "Transcript":
         exchange = Exchange(number=self.count("S") + 1, line=line, reply=reply)
         return self.model_copy(update={"exchanges": (*self.exchanges, exchange)})
 

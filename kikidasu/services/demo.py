@@ -54,13 +54,15 @@ def unplayed(services: Services) -> list[Session]:
 
 
 def _cards(services: Services) -> list[Scenario]:
-    return [s for s in services.library.content.scenarios.values() if s.card.language == services.settings.language][:4]
+    return [
+        s for s in services.library.content.first_meetings.values() if s.card.language == services.settings.language
+    ][:4]
 
 
 def play_demo(services: Services, session: Session) -> None:
     chance, cards = random.Random(session.number), _cards(services)[:3]
     scenario = cards[int(session.progress * len(cards))]
-    practice_id = services.meetings.start(session.rep.id, scenario.card.card_id)
+    practice_id = services.starts.start(session.rep, scenario.card.card_id)
     for key, line in enumerate(_lines(scenario, session.progress, chance)):
         deque(services.meetings.say(_get(services, practice_id), str(key), line), maxlen=0)
     services.scoring.end(practice_id).result()

@@ -16,6 +16,7 @@ from kikidasu.messages import Message
 from kikidasu.roleplay.cards import Card, Fact, Scenario
 from kikidasu.roleplay.customer import whole_reply
 from kikidasu.roleplay.meeting import Transcript
+from kikidasu.roleplay.options import Options
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.services.recorder import Recorder
 from kikidasu.sheets.book import Book, whole
@@ -122,4 +123,4 @@ def _model(open_engine: Callable[[], Engine]) -> Iterator[Result]:
     transcript = Transcript().after(line, whole_reply(scenario, Transcript(), line, engine))
     seconds = time.perf_counter() - started
     engine.assess(scenario, transcript)
-    yield "good", Message("doctor.model_works", name=engine.customer_name, seconds=seconds)
+    yield "good", Message("doctor.model_works", name=engine.customer_name(Options()), seconds=seconds)

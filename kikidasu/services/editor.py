@@ -10,7 +10,10 @@ from kikidasu.sheets.card_rows import CardRows
 from kikidasu.sheets.cells import key_of
 from kikidasu.sheets.content import CardReading
 from kikidasu.sheets.draft_changes import with_example
-from kikidasu.sheets.drafts import Draft, card_id_of, card_rows, draft_of, edits_for
+from kikidasu.sheets.drafts import Draft, card_id_of, card_rows, draft_of, edits_for, rows_of
+from kikidasu.sheets.links import Rows, giveaways, sound_shared_rows
+from kikidasu.sheets.schema import SHARED_TABS
+from kikidasu.sheets.table import Problem
 from kikidasu.text import Language
 
 
@@ -47,6 +50,29 @@ class Editor:
                 raise NewerEdit(current) if base else Refused("editor.id_taken", card_id=card_id_of(draft))
             self._write(draft)
 
+    def shared(self) -> Draft:
+        """The topics and prompts that hold for all cards."""
+        return draft_of(self.library.reading.links.shared_as_written)
+
+    def shared_problems(self, draft: Draft, language: Language) -> list[Problem]:
+        reading, rows, problems = self.library.reading, rows_of(draft, language), list[Problem]()
+        sound = sound_shared_rows(
+            {tab: rows[tab] for tab in SHARED_TABS}, reading.links.cards, reading.content.real_names, problems
+        )
+        cards = (scenario.card for scenario in reading.content.scenarios.values())
+        return problems + [problem for card in cards for problem in giveaways(sound, card, reading.rows[card.card_id])]
+
+    def save_shared(self, draft: Draft, base: Draft, editor_id: int) -> None:
+        with self.library.editing(editor_id):
+            self._require_readable()
+            if self.shared() not in (base, draft):
+                raise NewerEdit(self.shared())
+            if self.shared_problems(draft, self.language):
+                raise Refused("editor.mend_first")
+            self._apply(
+                {tab.name: draft.get(tab.name, []) for tab in SHARED_TABS}, self.library.reading.links.shared_as_written
+            )
+
     def teach(self, lesson: Lesson, editor_id: int) -> None:
         with self.library.editing(editor_id):
             self._require_readable()
@@ -66,5 +92,8 @@ class Editor:
         if read.problems and (read.enabled or not read.card.card_id):
             raise Refused("editor.has_problems")
         rows = self._rows(card_id_of(draft))
-        if edits := edits_for(draft, rows.by_tab if rows else {}, self.library.grids, self.language):
+        self._apply(draft, rows.by_tab if rows else {})
+
+    def _apply(self, draft: Draft, present: Rows) -> None:
+        if edits := edits_for(draft, present, self.library.grids, self.language):
             self.library.book.write(edits)

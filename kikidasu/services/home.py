@@ -11,11 +11,14 @@ from filelock import FileLock, Timeout
 from kikidasu.config import Settings, default_config
 from kikidasu.engines import Engine
 from kikidasu.errors import KikidasuError
+from kikidasu.services.allowance import Allowance
 from kikidasu.services.editor import Editor
 from kikidasu.services.library import Library
+from kikidasu.services.listener import Listener
 from kikidasu.services.meetings import Meetings
 from kikidasu.services.recorder import Recorder
 from kikidasu.services.scoring import Scoring
+from kikidasu.services.starts import Starts
 from kikidasu.sheets.content_setup import content_edits
 from kikidasu.sheets.records import RecordRows
 from kikidasu.sheets.shelf import Shelf, is_url
@@ -25,6 +28,7 @@ from kikidasu.store.calls import Calls
 from kikidasu.store.database import Database, open_database
 from kikidasu.store.notes import Notes
 from kikidasu.store.practices import Practices
+from kikidasu.store.tallies import Tallies
 
 DATABASE = "kikidasu.db"
 
@@ -38,6 +42,8 @@ class Services:
     notes: Notes
     library: Library
     meetings: Meetings
+    starts: Starts
+    listener: Listener
     scoring: Scoring
     recorder: Recorder
     calls: Calls
@@ -91,6 +97,7 @@ def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False
     library = Library(recorder.shelf.open(settings.content), database, settings.language)
     if not (is_url(settings.content) and library.content.scenarios):
         library.refresh()
+    scoring, allowance = Scoring(settings, practices, engine, calls), Allowance(Tallies(database), settings)
     return Services(
         settings=settings,
         engine=engine,
@@ -98,8 +105,10 @@ def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False
         practices=practices,
         notes=notes,
         library=library,
-        meetings=Meetings(settings, practices, library, engine, calls),
-        scoring=Scoring(settings, practices, engine, calls),
+        meetings=Meetings(settings, practices, library, engine, calls, scoring, allowance),
+        starts=Starts(settings, practices, library, engine, calls, allowance),
+        listener=Listener(settings, calls, allowance),
+        scoring=scoring,
         recorder=recorder,
         calls=calls,
         demo=demo,

@@ -1,5 +1,6 @@
 """Live meetings: a line is saved before any model sees it, and has at most one reply."""
 
+import json
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,20 +8,37 @@ from datetime import timedelta
 
 from kikidasu.config import Settings
 from kikidasu.engines import Engine
-from kikidasu.errors import ModelFailure, Refused
-from kikidasu.roleplay.cards import Scenario
+from kikidasu.engines.calls import Call
+from kikidasu.errors import Code, ModelFailure, RateLimited, Refused
+from kikidasu.messages import say
 from kikidasu.roleplay.customer import respond
 from kikidasu.roleplay.lines import checked_line
-from kikidasu.roleplay.meeting import Exchange, Reply
+from kikidasu.roleplay.meeting import Exchange, Reply, Transcript
+from kikidasu.roleplay.outcomes import Exit, exit_after
+from kikidasu.roleplay.variables import with_tokens
+from kikidasu.services.allowance import Allowance
 from kikidasu.services.library import Library
+from kikidasu.services.scoring import Scoring
 from kikidasu.store.calls import Calls
 from kikidasu.store.practices import Claim, Practices
-from kikidasu.store.tables import Practice, Turn, now
+from kikidasu.store.tables import Practice, Silence, Silences, Turn, now
+from kikidasu.text import Language
 
-# Far more than fit into a meeting by typing; it bounds what a script can pile up.
-MOST_LINES = 200
+# A meeting cannot go on after this many failures in a row, or after one that no retry can mend.
+MOST_FAILURES = 3
+LASTING = (Code.NO_MODEL_ACCOUNT, Code.AUTHENTICATION)
+CLOCK_SLACK_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
+
+
+class NoReply(Refused):
+    def __init__(self, code: Code) -> None:
+        super().__init__("meeting.no_reply")
+        self.code = code
+
+    def message(self, language: Language) -> str:
+        return f"{super().message(language)} {self.code.message(language)}"
 
 
 @dataclass(frozen=True)
@@ -30,71 +48,92 @@ class Meetings:
     library: Library
     engine: Engine
     calls: Calls
+    scoring: Scoring
+    allowance: Allowance
 
-    def start(self, rep_id: int, card_id: str) -> str:
-        scenario = self.library.content.scenarios.get(card_id)
-        if scenario is None:
-            raise Refused("meeting.card_gone")
-        return self._under_way(rep_id, card_id, retry_of=None) or self._start(rep_id, scenario)
-
-    def retry(self, first: Practice, number: int) -> str:
-        """Reopens the meeting just before rep line `number`, on the card as it was then."""
-        card_id = first.scenario.card.card_id
-        if first.state == "open" or not 1 <= number <= len(first.turns):
-            raise Refused("meeting.cannot_retry")
-        if card_id not in self.library.content.scenarios:
-            raise Refused("meeting.card_gone")
-        link = {"retry_of": first.id, "inherited": number - 1}
-        turns = [turn.copy() for turn in first.turns[: number - 1]]
-        return self._under_way(first.rep_id, card_id, **link) or self._start(
-            first.rep_id, first.scenario, turns=turns, **link
-        )
-
-    def _under_way(self, rep_id: int, card_id: str, **link: object) -> str | None:
-        """After a double click, or in a second tab, the same meeting goes on."""
-        found = self.practices.newest(5, 0, rep_id=rep_id, state="open", **link)
-        return next((p.id for p in found if p.scenario.card.card_id == card_id and p.closes_at > now()), None)
-
-    def _start(self, rep_id: int, scenario: Scenario, **more: object) -> str:
-        length = timedelta(minutes=self.settings.meeting_minutes)
-        return self.practices.start(rep_id, scenario, length, self.engine.customer_name, **more)
-
-    def say(self, practice: Practice, key: str, text: str) -> Iterator[Exchange | str]:
-        """Yields the saved line, the reply's text as it comes, and the whole exchange. Safe to repeat with one key."""
+    def say(self, practice: Practice, key: str, text: str, corrects: int = 0) -> Iterator[Exchange | Exit | str]:
+        """Yields the saved line, the reply as it comes, any exit, and the whole exchange. Safe to repeat with a key."""
         if not any(turn.key == key for turn in practice.turns):
             longest = self.settings.longest_line.of(practice.scenario.card.language)
             text = checked_line(text, longest, self.library.content.real_names)
         with self.practices.claimed(practice.id, "open") as claim:
-            practice = self.practices.get(practice.id) or practice
+            practice = self.practices.refreshed(practice)
             turn = next((turn for turn in practice.turns if turn.key == key), None)
             if turn is None or turn.reply is None:
                 if claim is None or practice.closes_at <= now():
                     raise Refused("meeting.over")
                 if turn and (turn is not practice.turns[-1] or turn.number <= practice.inherited):
                     raise Refused("meeting.moved_on")
-                turn = turn or self._add_line(practice, key, text)
+                self.allowance.spend(practice.rep_id)
+                turn = turn or self._save_line(practice, key, text, corrects)
                 yield Exchange(number=turn.number, line=turn.line)
                 yield from self._reply(practice, turn, claim)
+            elif practice.exit:
+                yield practice.exit
         yield Exchange(number=turn.number, line=turn.line, reply=turn.reply)
 
-    def _add_line(self, practice: Practice, key: str, text: str) -> Turn:
-        if len(practice.turns) >= MOST_LINES:
-            raise Refused("meeting.too_many_lines", most=MOST_LINES)
+    def _save_line(self, practice: Practice, key: str, text: str, corrects: int) -> Turn:
         turn = Turn(practice_id=practice.id, number=len(practice.turns) + 1, key=key, line=text, reply=None)
-        self.practices.add_line(turn)
+        last = practice.turns[-1] if practice.turns else None
+        # What the customer has told cannot be unsaid, so a correction then follows as a line of its own.
+        if last and last.number == corrects > practice.inherited and not (last.reply and last.reply.told):
+            turn.number, turn.misheard = last.number, last.misheard or last.line
+        self.practices.save_line(turn, correcting=turn.number == corrects <= len(practice.turns))
         return turn
 
-    def _reply(self, practice: Practice, turn: Turn, claim: Claim) -> Iterator[str]:
-        before = practice.transcript.before(turn.number)
-        engine = self.engine.logging_to(self.calls.log_for(practice.id, turn.number))
+    def _reply(self, practice: Practice, turn: Turn, claim: Claim) -> Iterator[str | Exit]:
+        before, trace = self._before(practice, turn), self.calls.log_for(practice.id, turn.number)
         try:
-            for part in respond(practice.scenario, before, turn.line, engine):
+            for part in respond(practice.scenario, before, turn.line, self.engine.logging_to(trace)):
                 if isinstance(part, Reply):
                     turn.reply = part
                 else:
                     yield part
         except ModelFailure as error:
-            log.warning("No reply to S%d of %s: %s", turn.number, practice.id, error)
-            raise Refused("meeting.no_reply") from error
-        if not (turn.reply and self.practices.save_reply(claim, turn.number, turn.reply)):
+            yield from self._failed(practice, before.after(turn.line, None), claim, error)
+            raise NoReply(error.code) from error
+        if turn.reply and (run := turn.reply.action):
+            result = json.dumps(run.result, ensure_ascii=False)
+            trace(
+                Call("action", run.action, {"arguments": run.arguments}, result, seconds=run.seconds, error=run.error)
+            )
+        yield from self._finish(claim, turn, exit_after(before.after(turn.line, turn.reply)), failures=0)
+
+    def _before(self, practice: Practice, turn: Turn) -> Transcript:
+        before, scenario = practice.transcript.before(turn.number), practice.scenario
+        if "_tokens" not in f"{scenario.card.instructions} {scenario.topics} {scenario.prompts}".lower():
+            return before  # Counting them takes a query.
+        variables = with_tokens(before.start.variables, *self.calls.tokens_of(practice.id))
+        return before.model_copy(update={"start": before.start.model_copy(update={"variables": variables})})
+
+    def _failed(self, practice: Practice, transcript: Transcript, claim: Claim, error: ModelFailure) -> Iterator[Exit]:
+        log.warning("No reply in %s: code %d. Its trace has the cause.", practice.id, error.code)
+        failures = practice.failures + (not isinstance(error, RateLimited))
+        over = error.code in LASTING or failures >= MOST_FAILURES or exit_after(transcript)
+        yield from self._finish(
+            claim, None, Exit(code=error.code, body=str(error)) if over else None, failures=failures
+        )
+
+    def _finish(self, claim: Claim, turn: Turn | None, exit: Exit | None, **values: object) -> Iterator[Exit]:
+        if not self.practices.finish_turn(claim, turn, exit, **values):
             raise Refused("meeting.no_reply")
+        if exit:
+            self.scoring.begin(claim.practice_id)
+            yield exit
+
+    def prompt(self, practice: Practice) -> str | Exit | None:
+        """What the customer does about a silent rep. Nothing, if the wait is not over after all."""
+        with self.practices.claimed(practice.id, "open") as claim:
+            practice = self.practices.refreshed(practice)
+            options, lines = practice.transcript.start.options, len(practice.turns)
+            moments = [practice.started_at, *(t.said_at for t in practice.turns), *(p.at for p in practice.prompts)]
+            due = max(moments) + timedelta(seconds=options.reply_timeout - CLOCK_SLACK_SECONDS)
+            if claim is None or not options.reply_timeout or now() < due:
+                return practice.exit
+            in_a_row = sum(prompt.after == lines for prompt in practice.prompts)
+            if in_a_row >= options.max_silences:
+                return next(self._finish(claim, None, Exit(code=Code.SILENCE_LIMIT)))
+            text = say(practice.scenario.card.language, f"customer.silence_{in_a_row % 2 + 1}")
+            said = Silences(prompts=(*practice.prompts, Silence(after=lines, text=text, at=now())))
+            self.practices.finish_turn(claim, None, None, silences=said)
+            return text

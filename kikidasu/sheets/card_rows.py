@@ -1,7 +1,6 @@
 """One card's rows in the Cards and Facts tabs, and the checks that it must pass to be offered."""
 
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 
@@ -9,12 +8,15 @@ from kikidasu.roleplay.cards import MOST_FACTS, Card, Fact, Item
 from kikidasu.roleplay.real_names import RealNames
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.sheets import schema
-from kikidasu.sheets.cells import ERROR_VALUES, identifier, key_of, language_named, listed, yes_or_no
+from kikidasu.sheets.advanced_cells import read_advanced
+from kikidasu.sheets.cells import identifier, key_of, language_named, listed
+from kikidasu.sheets.row_checks import missing_cells, nearest
 from kikidasu.sheets.table import Problem, Row
 from kikidasu.text import LANGUAGES, Language, language_of
 
 CARD_TEXTS = ("industry", "size", "title", "product", "company", "person", "persona", "background")
 ON_THE_FACTS_SUBJECT = ("industry", "size", "product", "background")
+_NOT_PROSE = ("card_id", "next_card", "item", "requires", "account", "transcription_account", "actions", "variable")
 FACT_TEXTS = ("fact", "condition", "answer", "first_answer", "deflection")
 
 
@@ -51,42 +53,26 @@ class ItemNames:
         return identifier(name)
 
 
-def nearest(name: str, known: list[str], likeness: float = 0) -> str:
-    return next(iter(get_close_matches(identifier(name), known, n=1, cutoff=likeness)), "")
-
-
-def missing_cells(row: Row, tab: schema.Tab, optional: str = "") -> list[Problem]:
-    needed = [column.name for column in tab.columns if column.required and column.name != optional]
-    broken = [column for column in row.table.places if row.text(column) in ERROR_VALUES]
-    return [
-        *(row.problem(column, "empty") for column in needed if not row.text(column)),
-        *(row.problem(column, "formula", value=row.text(column)) for column in broken),
-    ]
-
-
-def is_enabled(row: Row, problems: list[Problem]) -> bool:
-    answer = yes_or_no(row["enabled"]) if row.text("enabled") else True
-    if answer is None:
-        problems.append(row.problem("enabled", "yes_or_no", value=row.text("enabled")))
-    return answer is not False
-
-
 @dataclass
 class CardRows:
     card: Row
     twins: list[Row]  # Further Cards rows with the same id.
-    facts: list[Row] = field(default_factory=list)
+    tabs: dict[schema.Tab, list[Row]] = field(default_factory=lambda: {tab: [] for tab in schema.CARD_TABS[1:]})
 
     @classmethod
     def of(cls, rows: dict[schema.Tab, list[Row]]) -> "CardRows":
-        return cls(rows[schema.CARDS][0], [], rows[schema.FACTS])
+        return cls(rows[schema.CARDS][0], [], {tab: rows[tab] for tab in schema.CARD_TABS[1:]})
+
+    @property
+    def facts(self) -> list[Row]:
+        return self.tabs[schema.FACTS]
 
     @property
     def by_tab(self) -> dict[schema.Tab, list[Row]]:
-        return {schema.CARDS: [self.card], schema.FACTS: self.facts}
+        return {schema.CARDS: [self.card], **self.tabs}
 
     def open_cells(self, but_for: tuple[str, ...] = ()) -> list[tuple[Row, str]]:
-        """The cells whose text a rep or the speaker gets without earning it."""
+        """The basic cells whose text a rep or the speaker gets without earning it."""
         cells = [(self.card, column) for column in CARD_TEXTS] + [(row, "deflection") for row in self.facts]
         return [(row, column) for row, column in cells if row.text(column) and column not in but_for]
 
@@ -99,6 +85,7 @@ class CardRows:
             language=self._language(facts, problems),
             facts=facts,
             **{column: self.card.text(column) for column in CARD_TEXTS},
+            **read_advanced(self.card, problems),
         )
         problems += self._count_problems(facts) + self._requires_problems(facts) + self._name_problems(real_names)
         return card, problems
@@ -135,9 +122,14 @@ class CardRows:
         return problems
 
     def _name_problems(self, real_names: RealNames) -> list[Problem]:
-        cells = [(self.card, column) for column in CARD_TEXTS]
-        cells += [(row, column) for row in self.facts for column in (*FACT_TEXTS, "examples", "counter_examples")]
-        return [row.problem(c, "real_name", value=name) for row, c in cells if (name := real_names.find(row[c]))]
+        return [problem for tab, rows in self.by_tab.items() for problem in name_problems(tab, rows, real_names)]
+
+
+def name_problems(tab: schema.Tab, rows: list[Row], real_names: RealNames) -> list[Problem]:
+    cells = [(row, c.name) for row in rows for c in tab.columns if c.name not in _NOT_PROSE and row[c.name]]
+    return [
+        row.problem(column, "real_name", value=name) for row, column in cells if (name := real_names.find(row[column]))
+    ]
 
 
 def _read_fact(row: Row, names: ItemNames, problems: list[Problem]) -> Fact:

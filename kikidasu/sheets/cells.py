@@ -14,6 +14,26 @@ _LANGUAGES: dict[str, Language] = {
     **dict.fromkeys(("ja", "jp", "jajp", "japanese", "日本語"), "ja"),
     **dict.fromkeys(("en", "enus", "engb", "english", "英語"), "en"),
 }
+# Each word with its Japanese name, and with other spellings.
+WORDS = {
+    "context": {
+        "none": ("なし", "nothing", "no", "-"),
+        "summary": ("要約", "まとめ"),
+        "extra": ("追加", "extracontext", "追加の引き継ぎ"),
+        "both": ("両方",),
+    },
+    "prompt": {
+        "customer": ("お客様", "speaker", "顧客"),
+        "gate": ("開示判定", "ゲート"),
+        "scorer": ("採点",),
+        "summary": ("要約",),
+    },
+}
+
+
+def word_for(kind: str, cell: str) -> str:
+    """Empty if it is none of them."""
+    return next((word for word, others in WORDS[kind].items() if key_of(cell) in (word, *others)), "")
 
 
 def identifier(cell: str) -> str:

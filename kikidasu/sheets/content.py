@@ -7,8 +7,10 @@ from kikidasu.roleplay.cards import PITCH, Card, Content, Item, Rule, Scenario
 from kikidasu.roleplay.real_names import RealNames, is_too_common
 from kikidasu.roleplay.standard_items import localised, written_in
 from kikidasu.sheets import schema
-from kikidasu.sheets.card_rows import CardRows, ItemNames, is_enabled, missing_cells, nearest
+from kikidasu.sheets.card_rows import CardRows, ItemNames
 from kikidasu.sheets.cells import ERROR_VALUES, identifier, key_of
+from kikidasu.sheets.links import Links, Rows, sound_shared_rows
+from kikidasu.sheets.row_checks import is_enabled, missing_cells, nearest
 from kikidasu.sheets.table import Grids, Problem, Row, UnreadableTab, find_table, titles_of
 
 PITCH_NAMES = (PITCH, "提案", "売り込み", "ピッチ", "商品説明", "製品説明")
@@ -24,6 +26,7 @@ class ContentReading:
     readable: bool = True
     names: ItemNames = field(default_factory=lambda: ItemNames([]))
     rules: list[Rule] = field(default_factory=list)
+    links: Links = field(default_factory=Links)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -32,8 +35,9 @@ class ContentReading:
     def read_card(self, rows: CardRows) -> "CardReading":
         """The rows may be the workbook's own or an editor's draft."""
         card, problems = rows.read(self.names, self.content.real_names)
-        enabled = is_enabled(rows.card, problems)
-        return CardReading(card, enabled, problems, None if problems else _scenario(card, self.names, self.rules))
+        enabled, goals = is_enabled(rows.card, problems), self.links.goals_of(card, rows, problems)
+        scenario = None if problems else _scenario(card, self.names, self.rules).model_copy(update=goals)
+        return CardReading(card, enabled, problems, scenario)
 
 
 @dataclass(frozen=True)
@@ -46,13 +50,21 @@ class CardReading:
 
 def read_content(grids: Grids) -> ContentReading:
     reading = ContentReading()
-    tabs = {tab: _rows_of(tab, grids, reading.problems) for tab in schema.CONTENT_TABS}
+    tabs = {
+        tab: _rows_of(tab, grids, reading.problems) for tab in schema.CONTENT_TABS if tab not in schema.ADVANCED_TABS
+    }
     if reading.problems:
         return replace(reading, readable=False)
+    # A tab of somebody's own may happen to bear one of these names, and must not stop the cards.
+    tabs |= {tab: _rows_of(tab, grids, reading.problems) for tab in schema.ADVANCED_TABS}
     reading.names = ItemNames(_read_items(tabs[schema.ITEMS], reading.problems))
     reading.rules = _read_rules(tabs[schema.RULES], reading.names, reading.problems)
     reading.content = Content({}, _read_real_names(tabs[schema.REAL_NAMES], grids, reading.notes))
-    for rows in _group_by_card(tabs[schema.CARDS], tabs[schema.FACTS], reading.problems):
+    groups, shared = _group_by_card(tabs, reading.problems)
+    reading.links = Links(
+        groups, sound_shared_rows(shared, groups, reading.content.real_names, reading.problems), shared
+    )
+    for rows in groups.values():
         _add_card(reading, rows)
     return reading
 
@@ -129,19 +141,27 @@ def _read_real_names(rows: list[Row], grids: Grids, notes: list[Problem]) -> Rea
     return RealNames(name for _, name in names)
 
 
-def _group_by_card(cards: list[Row], facts: list[Row], problems: list[Problem]) -> list[CardRows]:
+def _group_by_card(tabs: Rows, problems: list[Problem]) -> tuple[dict[str, CardRows], Rows]:
+    """Each card's rows under the key of its id, and the rows that hold for all cards."""
     rows_by_id: dict[str, list[Row]] = defaultdict(list)
-    for row in cards:
+    for row in tabs[schema.CARDS]:
         if row.text("card_id"):
             rows_by_id[key_of(row["card_id"])].append(row)
         else:
             problems.append(row.problem("card_id", "empty"))
     groups = {key: CardRows(rows[0], twins=rows[1:]) for key, rows in rows_by_id.items()}
+    shared = {tab: [row for row in tabs[tab] if not row.text("card_id")] for tab in schema.SHARED_TABS}
+    for tab in schema.CARD_TABS[1:]:
+        _deal_out(tab, [row for row in tabs[tab] if row.text("card_id") or tab not in shared], groups, problems)
+    return groups, shared
+
+
+def _deal_out(tab: schema.Tab, rows: list[Row], groups: dict[str, CardRows], problems: list[Problem]) -> None:
     card_id = ""
-    for row in facts:
+    for row in rows:
         card_id = row.text("card_id") or card_id  # It may be merged down, or written on a card's first row only.
         if key_of(card_id) in groups:
-            groups[key_of(card_id)].facts.append(row)
+            groups[key_of(card_id)].tabs[tab].append(row)
         elif not card_id:
             problems.append(row.problem("card_id", "empty"))
         elif card_id in ERROR_VALUES:
@@ -149,7 +169,6 @@ def _group_by_card(cards: list[Row], facts: list[Row], problems: list[Problem]) 
         elif row.text("card_id"):
             guess = nearest(card_id, [group.card.text("card_id") for group in groups.values()])
             problems.append(row.problem("card_id", "unknown_card", value=card_id, nearest=guess))
-    return list(groups.values())
 
 
 def _scenario(card: Card, names: ItemNames, rules: list[Rule]) -> Scenario:

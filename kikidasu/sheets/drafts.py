@@ -17,6 +17,8 @@ Cells = dict[str, str]  # By column name, without the empty ones.
 Draft = dict[str, list[Cells]]  # By tab name. Only the row of Cards holds the card's id.
 RowKey = tuple[str, ...]
 
+DRAFTED = "drafted "  # Before a tab's name, it tells a draft's problems from the workbook's.
+
 
 class Change(NamedTuple):
     tab: Tab
@@ -53,7 +55,7 @@ def rows_of(draft: Draft, language: Language) -> dict[Tab, list[Row]]:
     def rows(tab: Tab) -> list[Row]:
         filled = [{CARD_ID.name: card_id_of(draft), **cells} for cells in draft.get(tab.name, [])]
         grid = [[c.title(language) for c in tab.columns], *([r.get(c.name, "") for c in tab.columns] for r in filled)]
-        table = Table(tab.name, grid, 1, {column.name: place for place, column in enumerate(tab.columns)})
+        table = Table(DRAFTED + tab.name, grid, 1, {column.name: place for place, column in enumerate(tab.columns)})
         return [Row(table, number, cells) for number, cells in enumerate(grid[1:], 2)]
 
     return {tab: rows(tab) for tab in CARD_TABS}

@@ -3,6 +3,7 @@
 from kikidasu.messages import messages, say
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.scoring.verdict import STATUSES
+from kikidasu.sheets.cells import WORDS
 from kikidasu.sheets.schema import CONTENT_TABS, Column, Named, Tab
 from kikidasu.text import LANGUAGES, Language
 
@@ -11,7 +12,7 @@ STATUS_COLOURS = {"elicited": "D5EFDF", "partial": "FDF0C9", "volunteered": "DFE
 
 
 def header_colour(column: Column) -> str:
-    return "9A5B13" if column.by_mentor else "12454A" if column.required else "4F7376"
+    return "9A5B13" if column.by_mentor else "12454A" if column.required else "6B7280" if column.advanced else "4F7376"
 
 
 def header_note(tab: Tab, column: Column, language: Language) -> str:
@@ -31,6 +32,8 @@ def choices(column: Column, language: Language) -> list[str]:
             return list(LANGUAGES)
         case "item":
             return [item_name(item, language) for item in standard_items(language)]
+        case "context" | "prompt":
+            return [names[0] if language == "ja" else word for word, names in WORDS[column.choices].items()]
         case "status" if column.by_mentor:
             return [status_name(status, language) for status in STATUSES]
     return []

@@ -6,11 +6,12 @@ from datetime import datetime
 from pydantic import BaseModel, ConfigDict
 
 from kikidasu.roleplay.cards import Scenario
-from kikidasu.roleplay.meeting import Decision, Passage, Reply
+from kikidasu.roleplay.meeting import ActionRun, Decision, Passage, Progress, Reply, Start
+from kikidasu.roleplay.outcomes import Exit
 from kikidasu.scoring.review import Review
 from kikidasu.scoring.score import Result, State
 from kikidasu.sheets.cells import cell_json, cell_text
-from kikidasu.store.tables import CardVersion, Ending, MentorCells, Practice, Turn, User
+from kikidasu.store.tables import CardVersion, Ending, MentorCells, Practice, Silences, Turn, User
 from kikidasu.text import Language
 
 Cells = Callable[[str, str], str]  # A tab's cell, by the row's key and the column.
@@ -50,6 +51,11 @@ class PracticeData(Data):
     revision: int
     retry_of: str | None = None
     inherited: int = 0
+    follows: str | None = None
+    start: Start | None = None
+    exit: Exit | None = None
+    summary: str = ""
+    silences: Silences | None = None
     answered: tuple[bool, ...] = ()  # For each rep line; a missing row is thus noticed.
 
 
@@ -62,16 +68,20 @@ class LineData(Data):
     key: str
     said_at: datetime
     exact: str | None = None  # The text, where a cell cannot hold it as it is.
+    misheard: str = ""
+    trimmed_reply: Reply | None = None  # It has no row of its own.
 
 
 class ReplyData(Data):
     told: tuple[Passage, ...]
     decision: Decision | None = None
+    progress: Progress | None = None
+    action: ActionRun | None = None
     exact: str | None = None
 
 
 def practice_data(practice: Practice) -> PracticeData:
-    answered = tuple(turn.reply is not None for turn in practice.turns)
+    answered = tuple(bool(turn.reply and not turn.reply.trimmed) for turn in practice.turns)
     return PracticeData.model_validate(practice).model_copy(update={"answered": answered})
 
 
@@ -79,12 +89,16 @@ def turn_data(turn: Turn) -> Iterator[tuple[str, str, Data]]:
     def exact(text: str) -> str | None:
         return None if cell_text(text) == text else text
 
-    yield f"S{turn.number}", turn.line, LineData(key=turn.key, said_at=turn.said_at, exact=exact(turn.line))
-    if reply := turn.reply:
+    reply = turn.reply
+    said = LineData.model_validate(turn).model_copy(
+        update={"exact": exact(turn.line), "trimmed_reply": reply if reply and reply.trimmed else None}
+    )
+    yield f"S{turn.number}", turn.line, said
+    if reply and not reply.trimmed:
         yield (
             f"C{turn.number}",
             reply.text,
-            ReplyData(told=reply.told, decision=reply.decision, exact=exact(reply.text)),
+            ReplyData.model_validate(reply).model_copy(update={"exact": exact(reply.text)}),
         )
 
 
@@ -104,7 +118,8 @@ def _turn(practice: PracticeData, number: int, turns: Cells) -> Turn:
     line, reply = f"{practice.id}-S{number}", f"{practice.id}-C{number}"
     said = LineData.model_validate_json(turns(line, "data"))
     turn = Turn(number=number, key=said.key, said_at=said.said_at, line=said.exact or turns(line, "text"))
+    turn.misheard, turn.reply = said.misheard, said.trimmed_reply
     if practice.answered[number - 1]:
         heard = ReplyData.model_validate_json(turns(reply, "data"))
-        turn.reply = Reply(text=heard.exact or turns(reply, "text"), told=heard.told, decision=heard.decision)
+        turn.reply = Reply(text=heard.exact or turns(reply, "text"), **heard.model_dump(exclude={"exact"}))
     return turn

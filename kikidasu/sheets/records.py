@@ -64,6 +64,11 @@ class RecordRows:
             "reason": practice.reason,
             "review_order": practice.review_order,
             "retry_of": f"{practice.retry_of} S{practice.inherited + 1}" if practice.retry_of else "",
+            "follows": practice.follows or "",
+            "outcome": practice.outcome.outcome if practice.outcome else "",
+            "values": "\n".join(f"{name}: {value}" for name, value in practice.transcript.progress.values.items()),
+            "error": practice.exit.code.message(self.language) if practice.exit and practice.exit.code else "",
+            "meeting_summary": practice.summary,
             "link": f"{self.address}/practices/{practice.id}",
             "engine": " / ".join(dict.fromkeys(filter(None, (practice.customer_engine, practice.scorer_engine)))),
             "json": json_cell(practice.result) if practice.result else "",
@@ -114,6 +119,8 @@ class RecordRows:
             tabs.CARD_VERSIONS,
             {"card_version": version.version, "first_used": self._time(version.first_used_at), **card},
         )
+        if practice.state != "open" and practice.start and practice.start.opening:
+            yield tabs.TURNS, {"row_id": f"{practice.id}-C0", "turn": "C0", "text": practice.start.opening, **own}
         for turn in practice.turns if practice.state != "open" else ():
             for name, text, data in turn_data(turn):
                 yield (

@@ -34,6 +34,11 @@ _AFTER_ITEMS = (
     Column("draft_comment", "コメント案", 50),
     Column("summary", "まとめ", 50),
     Column("reason", "未採点の理由", 24),
+    Column("outcome", "成果", 18),
+    Column("values", "成果データ", 28),
+    Column("error", "エラー", 24),
+    Column("meeting_summary", "商談の要約", 50),
+    Column("follows", "前の商談", 16),
     Column("retry_of", "やり直し元", 20),
 )
 _FOR_PROGRAMS = (

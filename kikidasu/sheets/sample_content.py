@@ -25,6 +25,12 @@ def _rows(language: Language) -> Iterator[tuple[schema.Tab, dict[str, Any]]]:
             requires = [item_name(item, language) for item in fact.get("requires", [])]
             names = {"card_id": card["card_id"], "item": item_name(fact["item"], language), "requires": requires}
             yield schema.FACTS, fact | names
+        for outcome in card.pop("outcomes", []):
+            own = {"card_id": card["card_id"], "outcome": outcome["outcome"]}
+            yield from ((schema.OUTCOME_DATA, own | datum) for datum in outcome.pop("data", []))
+            yield schema.OUTCOMES, own | outcome
+        for tab, name in ((schema.TOPICS, "topics"), (schema.PROMPTS, "prompts")):
+            yield from ((tab, row | {"card_id": card["card_id"]}) for row in card.pop(name, []))
         yield schema.CARDS, card | {"enabled": True}
     for item in standard_items(language).values():
         both = [standard_items(each)[item.item] for each in sorted(LANGUAGES, key=lambda each: each != language)]
@@ -38,4 +44,4 @@ def _rows(language: Language) -> Iterator[tuple[schema.Tab, dict[str, Any]]]:
 
 def _cells(row: dict[str, Any]) -> Values:
     lines = {name: "\n".join(value) if isinstance(value, list) else value for name, value in row.items()}
-    return {name: value.strip() if isinstance(value, str) else value for name, value in lines.items()}
+    return {name: value if isinstance(value, int) else str(value).strip() for name, value in lines.items()}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
+from openpyxl.utils.cell import coordinate_from_string
 
 from kikidasu.errors import Refused
 from kikidasu.messages import say
@@ -28,6 +29,10 @@ class Problem:
     key: str
     values: dict[str, object] = field(default_factory=dict)
     card_id: str | None = None
+
+    @property
+    def row(self) -> int:
+        return coordinate_from_string(self.cell)[1]
 
     def message(self, language: Language) -> str:
         return say(language, f"problem.{self.key}", **self.values)

@@ -77,6 +77,8 @@ def _add_column(edit: TabEdit, sheet: Worksheet, place: int, column: Column) -> 
     header.comment = Comment(looks.header_note(edit.tab, column, edit.language), "Kikidasu", 130, 340)
     letter = get_column_letter(place + 1)
     sheet.column_dimensions[letter].width = column.width
+    if column.advanced and edit.table is None:  # Folded away; the + above the headers opens them.
+        sheet.column_dimensions[letter].outlineLevel, sheet.column_dimensions[letter].hidden = 1, True
     below = f"{letter}{edit.header_row + 1}:{letter}{LAST_ROW}"
     if choices := looks.choices(column, edit.language):
         sheet.add_data_validation(DataValidation("list", f'"{",".join(choices)}"', allow_blank=True, sqref=below))

@@ -124,6 +124,9 @@ class Calls:
     def tokens_by_practice(self, ids: list[str]) -> list[Tokens]:
         return self._tokens(TokenUse.practice_id, TokenUse.practice_id.in_(ids))
 
+    def tokens_of(self, practice_id: str) -> tuple[int, int]:
+        return next(((used.input, used.output) for used in self.tokens_by_practice([practice_id])), (0, 0))
+
     def _tokens(self, name: Any, *conditions: ColumnElement[bool]) -> list[Tokens]:
         self.flush()
         query = select(name, func.sum(TokenUse.input_tokens), func.sum(TokenUse.output_tokens)).where(*conditions)

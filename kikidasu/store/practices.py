@@ -11,8 +11,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, func, literal, select, update
 from sqlalchemy.orm import Session, selectinload
 
-from kikidasu.roleplay.cards import Scenario
-from kikidasu.roleplay.meeting import Reply
+from kikidasu.errors import Refused
+from kikidasu.roleplay.cards import DEFAULT_EXIT, Scenario
+from kikidasu.roleplay.lines import printable
+from kikidasu.roleplay.outcomes import Exit
 from kikidasu.scoring.review import Review, review_order
 from kikidasu.scoring.score import Result, State
 from kikidasu.store.database import Database, upsert
@@ -20,6 +22,10 @@ from kikidasu.store.leases import LIFE, POLL_SECONDS, Leases
 from kikidasu.store.tables import CardVersion, Ending, Practice, Turn, UtcTime, now
 
 _RELEASED = {"claim": None, "claimed_until": None}
+
+
+def new_id() -> str:
+    return f"p{secrets.token_hex(6)}"  # The letter keeps spreadsheets from reading it as a number.
 
 
 def changed() -> dict[str, Any]:
@@ -56,11 +62,8 @@ class Practices:
     def __init__(self, database: Database) -> None:
         self.database, self.leases = database, Leases(database)
 
-    def start(self, rep_id: int, scenario: Scenario, length: timedelta, engine: str, **more: Any) -> str:
-        # The letter keeps spreadsheets from reading an id as a number.
-        practice = Practice(
-            id=f"p{secrets.token_hex(6)}", rep_id=rep_id, version=scenario.version, customer_engine=engine, **more
-        )
+    def add(self, practice: Practice, scenario: Scenario, length: timedelta) -> str:
+        practice.version = scenario.version
         practice.started_at = practice.unsent_since = now()
         practice.closes_at = practice.started_at + length
         version = {"version": scenario.version, "card_id": scenario.card.card_id, "scenario": scenario}
@@ -71,6 +74,11 @@ class Practices:
 
     def get(self, practice_id: str) -> Practice | None:
         return next(iter(self.whole([practice_id])), None)
+
+    def refreshed(self, practice: Practice) -> Practice:
+        if found := self.get(practice.id):
+            return found
+        raise Refused("meeting.over")  # It has been erased.
 
     def whole(self, ids: Iterable[str] | Select[str]) -> list[Practice]:
         query = select(Practice).where(Practice.id.in_(ids)).options(selectinload(Practice.turns))
@@ -86,9 +94,15 @@ class Practices:
         with self.database() as session:
             return list(session.scalars(query))
 
-    def unscored(self) -> list[str]:
+    def unscored(self, abandoned: bool = False) -> list[str]:
+        """An abandoned one has met no failure, and nobody is scoring it: its process has died, or is busy."""
+        query = select(Practice.id).filter_by(state="unscored").order_by(Practice.ended_at)
         with self.database() as session:
-            return list(session.scalars(select(Practice.id).filter_by(state="unscored").order_by(Practice.started_at)))
+            return list(session.scalars(query.where(Practice.reason == "", _free()) if abandoned else query))
+
+    def try_scoring_again(self, practice_id: str) -> None:
+        failed = (Practice.id == practice_id) & (Practice.state == "unscored") & (Practice.reason != "")
+        self._change(failed, reason="", **changed())
 
     @contextmanager
     def claimed(self, practice_id: str, state: State) -> Iterator[Claim | None]:
@@ -115,21 +129,24 @@ class Practices:
             time.sleep(POLL_SECONDS)
         return True
 
-    def add_line(self, turn: Turn) -> None:
+    def save_line(self, turn: Turn, correcting: bool) -> None:
         with self.database.begin() as session:
-            session.add(turn)
+            session.merge(turn) if correcting else session.add(turn)
 
-    def save_reply(self, claim: Claim, number: int, reply: Reply) -> bool:
+    def finish_turn(self, claim: Claim, turn: Turn | None, exit: Exit | None, **values: Any) -> bool:
+        """Saves the reply, takes the exit and lets go, all at once. False if the claim has been lost."""
+        if exit:
+            ended_by = "default" if exit.outcome == DEFAULT_EXIT else "outcome"
+            values |= {"state": "unscored", "exit": exit, "ended_by": ended_by, "ended_at": now(), **changed()}
         with self.database.begin() as session:
-            if held := bool(_change(session, claim.held, **_RELEASED)):
-                session.execute(
-                    update(Turn).filter_by(practice_id=claim.practice_id, number=number).values(reply=reply)
-                )
+            if (held := bool(_change(session, claim.held, **values, **_RELEASED))) and turn:
+                this = update(Turn).filter_by(practice_id=claim.practice_id, number=turn.number)
+                session.execute(this.values(reply=turn.reply), execution_options={"synchronize_session": False})
         claim.released = True
         return held
 
-    def end(self, practice_id: str) -> None:
-        self._end(Practice.id == practice_id, "rep", now())
+    def end(self, practice_id: str) -> bool:
+        return bool(self._end(Practice.id == practice_id, "rep", now()))
 
     def end_overdue(self) -> list[str]:
         return self._end(Practice.closes_at <= now(), "time_limit", Practice.closes_at)
@@ -137,14 +154,14 @@ class Practices:
     def _end(self, which: ColumnElement[bool], by: Ending, at: object) -> list[str]:
         return self._change(which & (Practice.state == "open"), state="unscored", ended_by=by, ended_at=at, **changed())
 
-    def save_result(self, claim: Claim, result: Result, review: Review | None, engine: str) -> None:
-        values = {"state": result.state, "result": result, "reason": result.reason, "scorer_engine": engine}
+    def save_result(self, claim: Claim, result: Result, review: Review | None, engine: str, summary: str) -> None:
+        values = {"state": result.state, "result": result, "reason": printable(result.reason), "scorer_engine": engine}
         order = review_order(result.state, result, review)
-        self._change(claim.held, review_order=order, **values, **_RELEASED, **changed())
+        self._change(claim.held, review_order=order, summary=summary, **values, **_RELEASED, **changed())
 
     def reopen_scoring(self, practice_id: str) -> bool:
         which = (Practice.id == practice_id) & (Practice.state == "needs_review")
-        return bool(self._change(which, state="unscored", failed_batches=0, **changed()))
+        return bool(self._change(which, state="unscored", reason="", failed_batches=0, **changed()))
 
     def save_failure(self, claim: Claim, reason: str, failed_batches: int) -> None:
         self._change(claim.held, reason=reason, failed_batches=failed_batches, **_RELEASED, **changed())

@@ -20,8 +20,9 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
-from kikidasu.roleplay.cards import Scenario
-from kikidasu.roleplay.meeting import Exchange, Reply, Transcript
+from kikidasu.roleplay.cards import DEFAULT_EXIT, Outcome, Scenario
+from kikidasu.roleplay.meeting import Exchange, Reply, Start, Transcript
+from kikidasu.roleplay.outcomes import Exit
 from kikidasu.scoring.lessons import Lesson, lessons
 from kikidasu.scoring.review import NOTHING_TO_JUDGE, Review, findings_in_force, result_in_force
 from kikidasu.scoring.score import Result, State
@@ -29,7 +30,7 @@ from kikidasu.scoring.verdict import Finding
 from kikidasu.text import Language
 
 Role = Literal["rep", "mentor", "staff"]
-Ending = Literal["rep", "time_limit"]
+Ending = Literal["rep", "time_limit", "outcome", "default"]
 
 
 def now() -> datetime:
@@ -74,6 +75,18 @@ class MentorCells(BaseModel):
     review: Review = Review()  # What could be taken from them.
     waiting: bool = False  # They were typed before the practice was scored, and must be read again then.
     old_copy: bool = False  # When they last changed, the row came from an old copy of the workbook.
+
+
+class Silence(BaseModel):
+    """The customer's prompt to a silent rep. It is no numbered line."""
+
+    after: int
+    text: str
+    at: datetime
+
+
+class Silences(BaseModel):
+    prompts: tuple[Silence, ...] = ()
 
 
 class Base(DeclarativeBase):
@@ -173,6 +186,9 @@ class Turn(Base):
     line: Mapped[str]
     reply: Mapped[Reply | None] = mapped_column(Document(Reply))
     said_at: Mapped[datetime] = mapped_column(default=now)
+    misheard: Mapped[str] = mapped_column(
+        default=""
+    )  # What speech recognition made of it, before the rep's correction.
 
     def copy(self) -> "Turn":
         """For another practice."""
@@ -206,6 +222,12 @@ class Practice(Base):
     # A retry begins with a copy of this many lines of another practice.
     retry_of: Mapped[str | None] = mapped_column(index=True)
     inherited: Mapped[int] = mapped_column(default=0)
+    follows: Mapped[str | None] = mapped_column(index=True)  # The meeting before it in a deal.
+    start: Mapped[Start | None] = mapped_column(Document(Start))
+    exit: Mapped[Exit | None] = mapped_column(Document(Exit))
+    summary: Mapped[str] = mapped_column(default="")
+    silences: Mapped[Silences | None] = mapped_column(Document(Silences))
+    failures: Mapped[int] = mapped_column(default=0)  # Of the model, since its last reply.
     # Whoever is replying or scoring holds the practice until then; the token shows that they still do.
     claimed_until: Mapped[datetime | None]
     claim: Mapped[str | None]
@@ -226,7 +248,19 @@ class Practice(Base):
 
     @property
     def transcript(self) -> Transcript:
-        return Transcript(exchanges=tuple(Exchange(number=t.number, line=t.line, reply=t.reply) for t in self.turns))
+        exchanges = (Exchange(number=turn.number, line=turn.line, reply=turn.reply) for turn in self.turns)
+        return Transcript.begun(self.start or Start(today=self.started_at.date()), exchanges)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """A meeting whose time ran out could not go on either. One that the rep ended has none."""
+        if self.exit or (self.ended_by == "time_limit" and self.scenario.outcomes):
+            return self.scenario.outcome(self.exit.outcome if self.exit else DEFAULT_EXIT)
+        return None
+
+    @property
+    def prompts(self) -> tuple[Silence, ...]:
+        return self.silences.prompts if self.silences else ()
 
     @property
     def result_in_force(self) -> Result | None:
@@ -298,4 +332,13 @@ class Lease(Base):
     __tablename__ = "leases"
     name: Mapped[str] = mapped_column(primary_key=True)
     token: Mapped[str]
+    until: Mapped[datetime]
+
+
+class Tally(Base):
+    """How often something limited has been done in its current period."""
+
+    __tablename__ = "tallies"
+    name: Mapped[str] = mapped_column(primary_key=True)
+    count: Mapped[int]
     until: Mapped[datetime]

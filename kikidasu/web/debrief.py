@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from kikidasu.errors import Code
 from kikidasu.roleplay.cards import PublicCard, Rule
 from kikidasu.scoring.order_rules import Outcome
 from kikidasu.scoring.review import Review
 from kikidasu.scoring.score import AWAITING_RESULT, State
 from kikidasu.scoring.verdict import Finding, Verdict
-from kikidasu.store.tables import Practice
+from kikidasu.store.tables import Practice, Silence
+from kikidasu.web.context import services
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,12 @@ class Debrief:
     next_step: str
     review: Review
     inherited: int
+    outcome: str
+    values: dict[str, str]
+    code: Code | None
+    summary: str
+    prompts: tuple[Silence, ...]
+    misheard: dict[str, str]
 
     @property
     def reviewable(self) -> bool:
@@ -57,4 +65,29 @@ def debrief_of(practice: Practice, held_back: bool) -> Debrief:
         next_step=review.next_step or (scored.next_step if scored else ""),
         review=review,
         inherited=practice.inherited,
+        outcome=practice.outcome.outcome if practice.outcome else "",
+        values=practice.transcript.progress.values,
+        code=practice.exit.code if practice.exit else None,
+        summary=practice.summary,
+        prompts=practice.prompts,
+        misheard={f"S{turn.number}": turn.misheard for turn in practice.turns if turn.misheard},
     )
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One meeting on a deal's path."""
+
+    card: PublicCard
+    practice_id: str | None  # None while it is still to be held.
+    outcome: str = ""
+
+
+def deal_path(practice: Practice) -> list[Stop]:
+    """The meetings that led here, this one, and the one that it leads to. Empty outside a deal."""
+    starts = services().starts
+    held = [*starts.earlier(practice), practice, *services().practices.newest(1, follows=practice.id, retry_of=None)]
+    path = [Stop(each.scenario.card.public, each.id, each.outcome.outcome if each.outcome else "") for each in held]
+    if held[-1] is practice and (following := starts.next_scenario(practice)):
+        path.append(Stop(following.card.public, None))
+    return path if len(path) > 1 else []

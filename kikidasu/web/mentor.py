@@ -12,11 +12,11 @@ from kikidasu.errors import Refused
 from kikidasu.scoring.review import REVIEWED
 from kikidasu.scoring.score import AWAITING_RESULT, State
 from kikidasu.services.reviews import review_on_page
+from kikidasu.services.scoring import SCORING_WAIT_SECONDS
 from kikidasu.store.queue import WAITING, Filters, Queue
 from kikidasu.store.tables import Practice
 from kikidasu.web.charts import MOST_PRACTICES, CardChart, RepChart, ReviewFigures
 from kikidasu.web.context import language, only, paged, row_id, services, translate, user
-from kikidasu.web.rep import SCORING_WAIT_SECONDS
 from kikidasu.web.review_form import ReviewForm
 
 RECENT = 300  # How many practices a trend looks back over.

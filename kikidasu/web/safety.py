@@ -8,12 +8,16 @@ from flask_limiter import Limiter
 from flask_wtf import CSRFProtect
 
 from kikidasu.config import Settings
+from kikidasu.services.listener import LARGEST_RECORDING
 from kikidasu.sheets.xlsx_package import LARGEST_FILE_MB
 from kikidasu.store.accounts import normal_email
 from kikidasu.web.context import visitor
 
 LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
-LARGER_REQUESTS = {"staff.content.upload": (LARGEST_FILE_MB * 1_000_000, ("staff",))}
+LARGER_REQUESTS = {
+    "meeting.speech": (LARGEST_RECORDING, ("rep", "mentor", "staff")),
+    "staff.content.upload": (LARGEST_FILE_MB * 1_000_000, ("staff",)),
+}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",

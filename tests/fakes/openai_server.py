@@ -7,6 +7,8 @@ from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from werkzeug import Request as Upload
+
 from tests.fakes import LocalServer, QuietHandler
 
 
@@ -17,6 +19,7 @@ class Answer:
     status: int = 200
     error: dict = field(default_factory=dict)
     commentary: str = ""
+    retry_after_ms: int = 1
     hold: threading.Event | None = None  # The second half of the text waits for this.
 
 
@@ -28,11 +31,13 @@ class Request:
 
     @property
     def schema(self):
+        if "file" in self.body:
+            return None
         return self.body.get("text", {}).get("format") or self.body.get("response_format", {}).get("json_schema")
 
     @property
     def purpose(self):
-        return self.schema["name"] if self.schema else "speaker"
+        return self.schema["name"] if self.schema else "transcription" if "file" in self.body else "speaker"
 
     @property
     def messages(self):
@@ -67,6 +72,8 @@ def rejection(request):
     effort = body.get("reasoning", {}).get("effort") or body.get("reasoning_effort")
     if "temperature" in body and effort != "none":
         return {"code": "unsupported_parameter", "param": "temperature", "message": "Unsupported parameter."}
+    if "language" in body and ("languages[]" in body or body["model"] == ["gpt-transcribe"]):
+        return {"code": "unsupported_parameter", "param": "language", "message": "Use languages."}
     if request.schema and (fault := strictness_fault(request.schema["schema"]) or not request.schema["strict"]):
         return {"code": "invalid_json_schema", "message": f"Invalid schema: {fault}"}
     return None
@@ -106,16 +113,20 @@ class FakeOpenAI(LocalServer):
 class Handler(QuietHandler):
     def do_POST(self):
         self.began = time.monotonic()
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        body = self.read_body()
         request = Request(self.path, self.headers["Authorization"].removeprefix("Bearer "), body)
         answer = self.server.answer(request)
         with suppress(ConnectionError):
             self.send_response(answer.status)
-            self.send_header("Content-Type", "text/event-stream" if answer.status == 200 else "application/json")
-            self.send_header("retry-after-ms", "1")
+            streaming = answer.status == 200 and request.purpose != "transcription"
+            self.send_header("Content-Type", "text/event-stream" if streaming else "application/json")
+            self.send_header("retry-after-ms", answer.retry_after_ms)
             self.end_headers()
             if answer.status != 200:
                 self.wfile.write(json.dumps({"error": {"message": "It failed.", **answer.error}}).encode())
+                return
+            if not streaming:
+                self.wfile.write(json.dumps({"text": answer.text}).encode())
                 return
             schema = json.dumps(request.schema, separators=(",", ":")) if request.schema else ""
             usage = [len(self.server.tokenize(text)) for text in (request.text + schema, answer.text)]
@@ -123,6 +134,13 @@ class Handler(QuietHandler):
             for event in events(answer, *usage):
                 name = f"event: {event['type']}\n" if "type" in event else ""
                 self.wfile.write(f"{name}data: {json.dumps(event)}\n\n".encode())
+
+    def read_body(self):
+        data = self.rfile.read(int(self.headers["Content-Length"]))
+        if not self.path.endswith("/audio/transcriptions"):
+            return json.loads(data)
+        sent = Upload.from_values(data=data, content_type=self.headers["Content-Type"], method="POST")
+        return sent.form.to_dict(flat=False) | {"file": sent.files["file"].read()}
 
     def paced(self, answer):
         tokens = self.server.tokenize(answer.text)

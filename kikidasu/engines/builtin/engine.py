@@ -9,18 +9,23 @@ from kikidasu import config
 from kikidasu.engines.builtin.base_model import find_base_model
 from kikidasu.engines.builtin.conditions import demands_of
 from kikidasu.engines.builtin.gate import Gate
+from kikidasu.engines.builtin.goals import Goals
 from kikidasu.engines.builtin.labels import ITEMS
 from kikidasu.engines.builtin.reader import Reader
 from kikidasu.engines.builtin.scorer import BuiltinScorer
 from kikidasu.engines.builtin.speaker import BuiltinSpeaker
-from kikidasu.engines.builtin.trained import model_version
+from kikidasu.engines.builtin.subjects import Subjects
+from kikidasu.engines.builtin.trained import load_arrays, model_version
 from kikidasu.engines.calls import CallLog, discard, logged
 from kikidasu.errors import Code, ModelFailure
-from kikidasu.roleplay.cards import Scenario
+from kikidasu.roleplay.actions import Choice
+from kikidasu.roleplay.cards import Scenario, Topic
 from kikidasu.roleplay.customer import Scene
 from kikidasu.roleplay.gate import Hearing, Lock, Need
 from kikidasu.roleplay.meeting import Decision, Transcript
+from kikidasu.roleplay.options import Options
 from kikidasu.scoring.comments import Comments, Recap
+from kikidasu.scoring.summary import Minutes
 from kikidasu.scoring.verdict import Assessment
 
 FEWEST_EXAMPLES = 3
@@ -29,17 +34,20 @@ FEWEST_EXAMPLES = 3
 @dataclass(frozen=True)
 class BuiltinEngine:
     reader: Reader
+    subjects: Subjects
     log: CallLog = discard
 
     @classmethod
     def load(cls, settings: config.Builtin) -> Self:
-        return cls(Reader(find_base_model(settings.model_folder)))
+        reader = Reader(find_base_model(settings.model_folder))
+        return cls(reader, Subjects(reader, load_arrays("kinds")))
 
     @property
-    def customer_name(self) -> str:
+    def scorer_name(self) -> str:
         return f"builtin {model_version()}"
 
-    scorer_name = customer_name
+    def customer_name(self, options: Options) -> str:
+        return self.scorer_name
 
     def logging_to(self, log: CallLog) -> Self:
         return replace(self, log=log)
@@ -48,10 +56,20 @@ class BuiltinEngine:
         raise ModelFailure("This needs a hosted model. Set engine: openai in config.yaml.", Code.SWITCHED_OFF)
 
     def gate(self, hearing: Hearing) -> Decision:
-        with logged(self.log, "gate", self.customer_name, {"previous": hearing.previous, "line": hearing.line}) as call:
+        with logged(self.log, "gate", self.scorer_name, {"previous": hearing.previous, "line": hearing.line}) as call:
             decision = Gate(self.reader).decide(hearing)
-            call.reply = decision.model_dump_json()
+            if hearing.topics or hearing.outcomes:
+                decision = decision.model_copy(
+                    update=Goals(self.reader, self.subjects, hearing).read(bool(decision.met))
+                )
+            call.reply = decision.model_dump_json(exclude_defaults=True)
         return decision
+
+    def choose_action(self, topic: Topic, hearing: Hearing) -> Choice | None:
+        return Goals(self.reader, self.subjects, hearing).choose_action(topic)
+
+    def summarise(self, minutes: Minutes) -> str:
+        return ""
 
     def lacks(self, lock: Lock) -> Need | None:
         if lock.item.item not in ITEMS and len(lock.item.examples + lock.examples) < FEWEST_EXAMPLES:
@@ -61,10 +79,10 @@ class BuiltinEngine:
         return None
 
     def speaker(self, scene: Scene) -> AbstractContextManager[BuiltinSpeaker]:
-        return nullcontext(BuiltinSpeaker(self.reader, scene, partial(logged, self.log, "speaker", self.customer_name)))
+        return nullcontext(BuiltinSpeaker(self.reader, scene, partial(logged, self.log, "speaker", self.scorer_name)))
 
     def assess(self, scenario: Scenario, transcript: Transcript) -> Assessment:
-        with logged(self.log, "scorer", self.customer_name, {"card_version": scenario.version}) as call:
+        with logged(self.log, "scorer", self.scorer_name, {"card_version": scenario.version}) as call:
             assessment = BuiltinScorer(Gate(self.reader)).assess(scenario, transcript)
             call.reply = assessment.model_dump_json()
         return assessment

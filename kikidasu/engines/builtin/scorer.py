@@ -35,7 +35,9 @@ class BuiltinScorer:
     def assess(self, scenario: Scenario, transcript: Transcript) -> Assessment:
         exchanges, facts = transcript.exchanges, scenario.card.facts
         lines = self.heard(scenario, transcript)
-        if all(_saved_chances(exchange) for exchange in exchanges if exchange.reply):
+        if transcript.decisions() and all(
+            _saved_chances(exchange) for exchange in exchanges if exchange.reply and exchange.number
+        ):
             tellings = [_in_the_cards_words(scenario.card, fact, exchanges, lines) for fact in facts]
         else:
             tellings = _in_any_words(Matcher(self.gate.reader, ngram_model("replies"), facts, lines), facts, lines)

@@ -1,6 +1,7 @@
 """The built-in speaker: the card's own words, its background, or a stock line that fits what the rep did."""
 
 import random
+import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -11,12 +12,19 @@ from kikidasu.engines.builtin.background import from_background
 from kikidasu.engines.builtin.reader import Reader
 from kikidasu.engines.calls import Call
 from kikidasu.messages import read_yaml
-from kikidasu.roleplay.customer import Cue, Scene
+from kikidasu.roleplay.cues import MOST_SENTENCES, Cue
+from kikidasu.roleplay.customer import Scene
 from kikidasu.roleplay.meeting import Passage
-from kikidasu.text import Language, join_sentences
+from kikidasu.text import Language, join_sentences, sentences
 
 # When a line does several things, the customer reacts to the first of these.
 REACTIONS = ("shortcut", "next", "close", "price", "pitch", "recap", "agenda", "greet", "chat", "ack")
+_ON_THE_LAST_MEETING = re.compile(
+    r"前回|先日|この[前間]|お聞き(?:でしょう|です|にな|及び)|伝わって|共有(?:され|いただ)|覚えて"
+    r"|\b(?:last (?:time|meeting)|(?:first|previous|earlier) meeting|remember"
+    r"|briefed|fill(?:ed)? you in|you (?:been told|heard|hear)|(?:tell|told) you)\b",
+    re.IGNORECASE,
+)
 
 
 @cache
@@ -41,6 +49,10 @@ class BuiltinSpeaker:
             return self._quote(cue.tell)
         if cue.repeat:
             return self._stock("again") + self._quote(cue.repeat)
+        if "open" in cue.acts:
+            return self._stock("open_again" if self.scene.memory else "open")
+        if own_words := self._on_topic(cue) or self._recalled():
+            return own_words
         if cue.deflection and cue.deflection not in self._said[-2:]:
             return cue.deflection
         reaction = next((act for act in REACTIONS if act in cue.acts), "other")
@@ -48,9 +60,30 @@ class BuiltinSpeaker:
             return self._stock("noncommittal")
         card = self.scene.character
         asks = "ask" in cue.acts and reaction in ("recap", "agenda", "greet", "chat", "ack", "other")
-        if (asks or reaction == "chat") and (detail := from_background(self.reader, card.background, self.scene.line)):
+        if (asks or reaction == "chat") and (
+            detail := from_background(self.reader, f"{card.background}\n{self.scene.memory}", self.scene.line)
+        ):
             return join_sentences([detail], card.language)
         return self._stock("unknown" if asks and reaction != "chat" else reaction)
+
+    def _on_topic(self, cue: Cue) -> str:
+        """A topic's reply may have several lines, which take turns."""
+        language, lines = (
+            self.scene.character.language,
+            cue.topic.reply.splitlines() if cue.topic and not cue.step else [],
+        )
+        reply = min(filter(None, map(str.strip, lines)), key=self._last_said, default="")
+        return join_sentences([cue.aside(language), reply], language)
+
+    def _recalled(self) -> str:
+        scene = self.scene
+        if not (scene.memory and _ON_THE_LAST_MEETING.search(scene.line)):
+            return ""
+        unsaid = sorted(sentences(scene.memory), key=self._last_said)
+        return self._stock("recall") + join_sentences(unsaid[:MOST_SENTENCES], scene.character.language)
+
+    def _last_said(self, line: str) -> int:
+        return max((number for number, said in enumerate(self._said) if line in said), default=-1)
 
     def _quote(self, passages: tuple[Passage, ...]) -> str:
         return join_sentences([s for passage in passages for s in passage.sentences], self.scene.character.language)
@@ -63,7 +96,4 @@ class BuiltinSpeaker:
         """The line that has gone unused the longest; chance, seeded by the conversation, breaks ties."""
         lines = stock_lines(self.scene.character.language)[kind]
         shuffled = random.Random(repr((self.scene.turns, self.scene.line))).sample(lines, len(lines))
-        return min(
-            shuffled,
-            key=lambda line: max((n for n, said in enumerate(self._said) if said.startswith(line)), default=-1),
-        )
+        return min(shuffled, key=self._last_said)

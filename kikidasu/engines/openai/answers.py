@@ -27,11 +27,56 @@ CustomerLine = Annotated[str, _hint(pattern="^C[0-9]{1,4}$")]
 
 
 @cache
-def gate_answer(topics: int) -> Any:
+def gate_answer(locks: int, topics: tuple[str, ...]) -> Any:
     # One short list, since the rep waits for every token of this answer.
-    tags = (*(f"{kind}{number}" for kind in ("", "near ") for number in range(1, topics + 1)), "pitch")
-    field = (list[Literal[tags]], _hint(maxItems=MOST_ITEMS_A_LINE + 2))  # type: ignore[valid-type]
-    return create_model("Gate", __base__=Strict, tags=field)
+    tags = (*(f"{kind}{number}" for kind in ("", "near ") for number in range(1, locks + 1)), "pitch")
+    fields: dict[str, Any] = {"tags": (list[Literal[tags]], _hint(maxItems=MOST_ITEMS_A_LINE + 2))}  # type: ignore[valid-type]
+    return create_model("Gate", __base__=Strict, **fields, **({"subject": _one_or_none(topics)} if topics else {}))
+
+
+def _one_or_none(names: tuple[str, ...]) -> Any:
+    return Literal[names] | None, ...
+
+
+@cache
+def outcome_answer(outcomes: tuple[str, ...], variables: tuple[str, ...]) -> Any:
+    fields: dict[str, Any] = {"outcome": _one_or_none(outcomes)}
+    if variables:
+        name: Any = Literal[variables]
+        datum: Any = create_model("Datum", __base__=Strict, variable=(name, ...), value=(str, ...))
+        fields["data"] = (list[datum], _hint(maxItems=len(variables)))
+    return create_model("Heading", __base__=Strict, **fields)
+
+
+@cache
+def action_answer(actions: tuple[str, ...]) -> Any:
+    # Another package's inputs need not make a strict schema, so they come as text and are checked by the action.
+    return create_model("Action", __base__=Strict, action=_one_or_none(actions), arguments=(str, ...))
+
+
+class SummaryAnswer(Strict):
+    summary: str
+
+
+class TopicAnswer(Strict):
+    job: str
+    instructions: str
+
+
+class ProposedDatum(Strict):
+    variable: str
+    description: str
+    example: str
+
+
+class ProposedOutcome(Strict):
+    outcome: str
+    description: str
+    data: Annotated[list[ProposedDatum], _hint(maxItems=6)]
+
+
+class OutcomesAnswer(Strict):
+    outcomes: Annotated[list[ProposedOutcome], _hint(minItems=1, maxItems=6)]
 
 
 class FactAnswer(Strict):

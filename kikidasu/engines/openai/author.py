@@ -5,12 +5,12 @@ from typing import Any
 from kikidasu.config import Role
 from kikidasu.engines.calls import Call, CallLog, texts_of
 from kikidasu.engines.openai.accounts import Accounts
-from kikidasu.engines.openai.answers import card_answer
+from kikidasu.engines.openai.answers import OutcomesAnswer, TopicAnswer, card_answer
 from kikidasu.engines.openai.apis import Prompt
 from kikidasu.engines.openai.model import Model
 from kikidasu.engines.openai.prompts import as_data, instructions
 from kikidasu.errors import ModelFailure
-from kikidasu.roleplay.cards import MOST_FACTS, Card, Fact, Item
+from kikidasu.roleplay.cards import MOST_FACTS, Card, Fact, Item, Outcome, Topic
 from kikidasu.text import Language
 
 
@@ -29,6 +29,22 @@ class HostedAuthor:
         answer = self._model.ask("card", prompt, card_answer(tuple(item.item for item in items)), self.log)
         facts = list({fact.item: Fact(**dict(fact)) for fact in answer.facts}.values())[:MOST_FACTS]
         return Card(**{**dict(answer), "facts": facts}, card_id="", language=language)
+
+    def propose_outcomes(self, notes: str, language: Language, existing: dict[str, list[str]]) -> list[Outcome]:
+        prompt = Prompt(
+            instructions("outcomes", language=language), as_data({"instructions": notes, "existing": existing}), 2000
+        )
+        return [
+            Outcome(**each.model_dump())
+            for each in self._model.ask("outcomes", prompt, OutcomesAnswer, self.log).outcomes
+        ]
+
+    def propose_topic(self, name: str, description: str, language: Language) -> Topic:
+        given = {"topic": name, "description": description}
+        answer = self._model.ask(
+            "topic", Prompt(instructions("topic", language=language), as_data(given), 1000), TopicAnswer, self.log
+        )
+        return Topic.model_validate(given | dict(answer))
 
     def resend(self, request: dict[str, Any], texts: list[str], account: str, model: str, effort: str | None) -> Call:
         role = Role.model_validate({"account": account, "model": model, "effort": effort, "timeout": self.role.timeout})

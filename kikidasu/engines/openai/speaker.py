@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Self
 
-from kikidasu.roleplay.customer import Cue
+from kikidasu.roleplay.cues import Cue
 from kikidasu.text import Language, join_sentences
 
 Speech = Generator[str, None, None]
@@ -42,11 +42,11 @@ class HeadStart:
 
 
 class HostedSpeaker:
-    def __init__(self, speak: Callable[[list[str]], Speech], language: Language) -> None:
+    def __init__(self, speak: Callable[[list[str], Cue | None], Speech], language: Language) -> None:
         self._speak, self._language = speak, language
 
     def __enter__(self) -> Self:
-        self._reply = HeadStart(self._speak([]))
+        self._reply = HeadStart(self._speak([], None))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -55,10 +55,11 @@ class HostedSpeaker:
     def say(self, cue: Cue) -> Iterator[str]:
         passages = cue.tell or cue.repeat
         words = [sentence for passage in passages for sentence in passage.sentences]
-        if words or cue.deflection:
+        directed = not words and bool(cue.topic or cue.step)
+        if words or directed or cue.deflection:
             self._reply.drop()
-        if not all(passage.spoken_style for passage in passages):
-            self._reply = HeadStart(self._speak(words))
+        if directed or not all(passage.spoken_style for passage in passages):
+            self._reply = HeadStart(self._speak(words, cue if directed else None))
         elif words or cue.deflection:
             # The card's own words need no model, and cannot come out wrong.
             return iter([join_sentences(words, self._language) or cue.deflection])

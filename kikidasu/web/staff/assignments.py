@@ -21,7 +21,7 @@ def page() -> ResponseReturnValue:
     reps = _reps()
     current = (each for each in services().assignments.find() if each.rep_id in reps)
     groups = [(key, list(group)) for key, group in groupby(current, lambda each: (each.due, each.card_id))]
-    cards = {card_id: scenario.card.public for card_id, scenario in services().library.content.scenarios.items()}
+    cards = {card_id: scenario.card.public for card_id, scenario in services().library.content.first_meetings.items()}
     return render_template("staff/assignments.html", reps=reps, groups=groups[::-1], cards=cards)
 
 

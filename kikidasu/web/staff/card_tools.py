@@ -6,21 +6,22 @@ from flask import Blueprint, abort, render_template, request, stream_with_contex
 from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
-from kikidasu.engines import Engine
 from kikidasu.errors import ModelFailure
 from kikidasu.evaluation.drill import Drill
 from kikidasu.evaluation.replay import past_lines, replay
-from kikidasu.roleplay.customer import whole_reply
+from kikidasu.roleplay.cards import Scenario
+from kikidasu.roleplay.customer import opened, whole_reply
 from kikidasu.roleplay.lines import checked_line
 from kikidasu.roleplay.meeting import Transcript
+from kikidasu.roleplay.outcomes import exit_after
 from kikidasu.roleplay.reasons import reasons
+from kikidasu.roleplay.variables import handed_over, names_in
 from kikidasu.services.advice import advice
-from kikidasu.store.calls import NO_PRACTICE
 from kikidasu.store.queue import Filters, Queue
-from kikidasu.web.context import language, services
+from kikidasu.web.context import language, services, user
 from kikidasu.web.errors import explanation
 from kikidasu.web.events import event, streamed
-from kikidasu.web.staff.card_form import CardForm
+from kikidasu.web.staff.card_form import CardForm, staffs_engine
 
 # A hosted model is paid for by the line.
 MOST_REPLAYED = {"builtin": 300, "openai": 100}
@@ -31,13 +32,11 @@ pages.add_app_template_global(reasons)
 pages.add_app_template_filter(lambda item, scenario: scenario.label(item), "label_in")
 
 
-def _engine() -> Engine:
-    return services().engine.logging_to(services().calls.log_for(NO_PRACTICE))
-
-
 @pages.post("/check")
 def check() -> ResponseReturnValue:
     form = CardForm()
+    if form.shared:
+        return {"problems": form.located(services().editor.shared_problems(form.draft, language())), "notes": []}
     rows, read = services().editor.read(form.draft, language())
     notes = advice(read.scenario, rows, services().engine) if read.scenario else []
     return {"problems": form.located(read.problems), "notes": form.located(notes)}
@@ -47,14 +46,31 @@ def check() -> ResponseReturnValue:
 def preview() -> ResponseReturnValue:
     scenario = services().editor.scenario(CardForm().draft)
     try:
-        before = Transcript.model_validate_json(request.form.get("transcript") or "{}")
+        before = (
+            Transcript.model_validate_json(request.form["transcript"])
+            if request.form.get("transcript")
+            else _begun(scenario)
+        )
     except ValidationError:
         abort(400)
+    # Edits apply from the next line on.
+    options = services().settings.start_of(scenario.card, "").options
+    before = before.model_copy(update={"start": before.start.model_copy(update={"options": options})})
     longest = services().settings.longest_line.of(scenario.card.language)
     line = checked_line(request.form.get("line", ""), longest, services().library.content.real_names)
-    after = before.after(line, whole_reply(scenario, before, line, _engine()))
-    html = render_template("staff/previewed.html", scenario=scenario, transcript=after)
+    after = before.after(line, whole_reply(scenario, before, line, staffs_engine()))
+    html = render_template("staff/previewed.html", scenario=scenario, transcript=after, exit=exit_after(after))
     return {"html": html, "transcript": after.model_dump_json()}
+
+
+def _begun(scenario: Scenario) -> Transcript:
+    """There is no meeting before a preview, so what that would hand over shows as its names."""
+    start = services().settings.start_of(scenario.card, user().name)
+    names = names_in(f"{scenario.card.opening} {scenario.card.extra_context}")
+    start = start.model_copy(
+        update={"variables": {name: f"[{name}]" for name in ("summary", *names)} | start.variables}
+    )
+    return Transcript.begun(opened(scenario, handed_over(start, scenario, scenario), staffs_engine()))
 
 
 def _with_progress(events: Iterator[str]) -> ResponseReturnValue:
@@ -70,7 +86,7 @@ def _with_progress(events: Iterator[str]) -> ResponseReturnValue:
 @pages.post("/drill")
 def drill() -> ResponseReturnValue:
     form, editor = CardForm(), services().editor
-    played = Drill(editor.scenario(form.draft), editor.read(form.draft, language())[0], _engine())
+    played = Drill(editor.scenario(form.draft), editor.read(form.draft, language())[0], staffs_engine())
 
     def events() -> Iterator[str]:
         yield from (event(progress=share) for share in played.run())
@@ -90,7 +106,7 @@ def replay_lines() -> ResponseReturnValue:
 
     def events() -> Iterator[str]:
         changed = []
-        for done, line in enumerate(replay(scenario, lines, _engine()), 1):
+        for done, line in enumerate(replay(scenario, lines, staffs_engine()), 1):
             changed += [line] if line.now_opens or line.now_shut else []
             yield event(progress=done / len(lines))
         yield event(html=render_template("staff/replayed.html", scenario=scenario, count=len(lines), changed=changed))

@@ -12,20 +12,15 @@ from kikidasu.roleplay.cards import MOST_FACTS
 from kikidasu.roleplay.lines import printable
 from kikidasu.roleplay.standard_items import localised
 from kikidasu.services.editor import NewerEdit
-from kikidasu.sheets import looks
 from kikidasu.sheets.draft_changes import blank_draft, draft_from
-from kikidasu.sheets.drafts import Draft, card_id_of, changes, columns_of, rebased, with_card_id
-from kikidasu.sheets.schema import CARD_TABS
-from kikidasu.store.calls import NO_PRACTICE
+from kikidasu.sheets.drafts import Draft, card_id_of, changes, rebased, with_card_id
 from kikidasu.store.queue import Filters, Queue
 from kikidasu.web.context import download, language, paged, services, translate, user
 from kikidasu.web.errors import explanation
-from kikidasu.web.staff.card_form import CardForm, options
+from kikidasu.web.staff.card_form import CardForm, editor_page, staffs_engine
 
 pages = Blueprint("cards", __name__, url_prefix="/cards")
 pages.before_request(lambda: services().library.catch_up())
-pages.add_app_template_global(looks.label_of)
-pages.add_app_template_filter(looks.label_of)
 
 
 @pages.get("/")
@@ -45,11 +40,6 @@ def _list(error: str = "") -> str:
     )
 
 
-def _editor(draft: Draft, base: Draft, **more: object) -> str:
-    parts = {"tabs": CARD_TABS, "columns_of": columns_of, "options": options, "note_of": looks.header_note}
-    return render_template("staff/editor.html", draft=draft, base=base, card_id=card_id_of(base), **parts, **more)
-
-
 def _named() -> Draft:
     """A card's id may hold any character, so it travels in the query."""
     return services().editor.draft(request.args.get("card", "")) or abort(404)
@@ -57,15 +47,17 @@ def _named() -> Draft:
 
 @pages.get("/edit")
 def edit() -> ResponseReturnValue:
-    return _editor(_named(), _named())
+    return editor_page(_named(), _named())
 
 
 @pages.get("/new")
 def new() -> ResponseReturnValue:
     if "card" in request.args:
-        return _editor(with_card_id(_named(), _unused_id(f"{card_id_of(_named())}-copy")), {})
+        return editor_page(with_card_id(_named(), _unused_id(f"{card_id_of(_named())}-copy")), {})
     items = list(services().library.reading.names.items)[: MOST_FACTS // 2]
-    return _editor(with_card_id(blank_draft(language(), items, services().settings.language), _unused_id("card")), {})
+    return editor_page(
+        with_card_id(blank_draft(language(), items, services().settings.language), _unused_id("card")), {}
+    )
 
 
 def _unused_id(stem: str) -> str:
@@ -82,11 +74,11 @@ def draft() -> ResponseReturnValue:
             raise Refused("editor.brief_needed")
         if name := found.library.content.real_names.find(brief):
             raise Refused("line.real_name", name=name)
-        card = found.engine.logging_to(found.calls.log_for(NO_PRACTICE)).author().draft_card(brief, language(), items)
+        card = staffs_engine().author().draft_card(brief, language(), items)
     except (Refused, ModelFailure) as error:
         return _list(explanation(error)), 422
     flash(translate("editor.drafted"))
-    return _editor(with_card_id(draft_from(card, found.settings.language), _unused_id("card")), {})
+    return editor_page(with_card_id(draft_from(card, found.settings.language), _unused_id("card")), {})
 
 
 @pages.post("/save")
@@ -94,15 +86,20 @@ def save() -> ResponseReturnValue:
     form = CardForm()
     try:
         form.require_cells_that_fit()
-        services().editor.save(form.draft, form.base, user().id)
+        (services().editor.save_shared if form.shared else services().editor.save)(form.draft, form.base, user().id)
     except NewerEdit as error:
         theirs = list(changes(form.base, error.theirs))
-        merged = rebased(form.draft, form.base, error.theirs) if error.theirs else form.draft
-        return _editor(merged, error.theirs, error=explanation(error), theirs=theirs), 409
+        merged = rebased(form.draft, form.base, error.theirs) if error.theirs or form.shared else form.draft
+        return editor_page(merged, error.theirs, error=explanation(error), theirs=theirs), 409
     except Refused as error:
-        return _editor(form.draft, form.base, error=explanation(error)), 422
+        return editor_page(form.draft, form.base, error=explanation(error)), 422
     flash(translate("editor.saved"))
-    return redirect(url_for(".edit", card=card_id_of(form.draft)), 303)
+    return redirect(url_for(".shared") if form.shared else url_for(".edit", card=card_id_of(form.draft)), 303)
+
+
+@pages.get("/shared")
+def shared() -> ResponseReturnValue:
+    return editor_page(services().editor.shared(), services().editor.shared())
 
 
 @pages.get("/versions")
@@ -123,7 +120,7 @@ def restore() -> ResponseReturnValue:
     card_id, number = request.args.get("card", ""), request.form.get("number", 0, int)
     old = next((edit for edit in services().library.history.of(card_id) if edit.number == number), None) or abort(404)
     flash(translate("versions.restored", number=number))
-    return _editor(old.rows, services().editor.draft(card_id))
+    return editor_page(old.rows, services().editor.draft(card_id))
 
 
 @pages.get("/corrections")

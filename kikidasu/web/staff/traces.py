@@ -11,10 +11,11 @@ from kikidasu.config import Effort
 from kikidasu.engines.calls import TRACED, Call, texts_of
 from kikidasu.errors import ModelFailure
 from kikidasu.services.traces import exported, readable
-from kikidasu.store.calls import NO_PRACTICE, CallFilters
+from kikidasu.store.calls import CallFilters
 from kikidasu.store.tables import LoggedCall
 from kikidasu.web.context import download, paged, services
 from kikidasu.web.errors import explanation
+from kikidasu.web.staff.card_form import staffs_engine
 
 FILTERS = ("since", "until", "practice", "purpose")
 
@@ -77,16 +78,18 @@ def resend(call_id: int) -> ResponseReturnValue:
     except ModelFailure as failure:
         error = explanation(failure)
     roles = services().settings.openai
-    role = {"gate": roles.gate, "speaker": roles.speaker}.get(call.purpose, roles.scorer)
+    role = {"gate": roles.gate, "outcome": roles.gate, "speaker": roles.speaker, "action": roles.speaker}.get(
+        call.purpose, roles.scorer
+    )
     return render_template(
         "staff/resend.html", call=call, again=again, error=error, role=role, efforts=get_args(Effort)
     )
 
 
 def _send_again(call: LoggedCall) -> Call:
-    form, found = request.form, services()
+    form = request.form
     texts, effort = [text.replace("\r\n", "\n") for text in form.getlist("text")], form.get("effort") or None
     if len(texts) != len(texts_of(call.request)) or effort not in (None, *get_args(Effort)):
         abort(400)
-    author = found.engine.logging_to(found.calls.log_for(NO_PRACTICE)).author()
+    author = staffs_engine().author()
     return author.resend(call.request, texts, form.get("account", ""), form.get("model", "").strip(), effort)

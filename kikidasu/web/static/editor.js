@@ -1,18 +1,16 @@
-import { Rejected, eventsOf, post } from "./requests.js";
+import { post } from "./requests.js";
 
-const [card, verdict, preview, previewed, restart, trouble, progress, report] = [
-  "card", "verdict", "preview", "previewed", "restart", "trouble", "progress", "report",
-].map((id) => document.getElementById(id));
-const emptyPreview = previewed.innerHTML;
+export const card = document.getElementById("card");
+const verdict = document.getElementById("verdict");
 const CHECK_AFTER_MS = 400;
 
-let unsaved = "unsaved" in card.dataset, transcript = "", checks = 0, timer, added = 0;
+let unsaved = "unsaved" in card.dataset, checks = 0, timer, added = 0;
 
-function draft(more = {}) {
+export function draft(more = {}) {
   return new URLSearchParams([...new FormData(card), ...Object.entries(more)]);
 }
 
-function reveal(field) {
+export function reveal(field) {
   for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
 
@@ -49,64 +47,26 @@ function edited() {
   checkSoon();
 }
 
-async function working(button, work) {
-  button.disabled = trouble.hidden = true;
-  try {
-    await work();
-  } catch (error) {
-    Object.assign(trouble, { hidden: false, textContent: error instanceof Rejected ? error.message : card.dataset.offline });
-  }
-  button.disabled = false;
-}
-
-card.addEventListener("input", edited);
-card.addEventListener("submit", () => (unsaved = false));
+card.addEventListener("input", ({ target }) => {
+  if (target.name.endsWith(".enabled")) target.closest(".row")?.classList.toggle("off", target.value === "FALSE");
+  edited();
+});
+card.addEventListener("submit", ({ submitter }) => {
+  unsaved = false;
+  if (submitter?.hasAttribute("formaction")) submitter.textContent = card.dataset.working;
+});
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
 card.addEventListener("click", ({ target }) => {
   if ("add" in target.dataset) {
     const template = target.parentElement.querySelector("template");
-    template.insertAdjacentHTML("beforebegin", template.innerHTML.replaceAll(".NEW.", `.new${++added}.`));
+    template.insertAdjacentHTML("beforebegin", template.innerHTML.replace(/(?<=[.=])NEW\b/g, `new${++added}`));
     template.previousElementSibling.querySelector("[name]").focus();
   } else if ("remove" in target.dataset) {
     target.closest("[data-tab]").querySelector("[data-add]").focus({ preventScroll: true });
     target.closest(".row").remove();
     edited();
   }
-});
-
-preview.addEventListener("submit", (event) => {
-  event.preventDefault();
-  working(preview.querySelector("button"), async () => {
-    const answer = await (await post(preview.action, draft({ line: preview.elements.line.value, transcript }))).json();
-    ({ transcript, html: previewed.innerHTML } = answer);
-    previewed.scrollTop = previewed.scrollHeight;
-    preview.reset();
-  });
-});
-
-restart.addEventListener("click", () => ([transcript, previewed.innerHTML] = ["", emptyPreview]));
-
-for (const button of document.querySelectorAll("[data-tool]")) {
-  button.addEventListener("click", async () => {
-    report.replaceChildren();
-    Object.assign(progress, { hidden: false, value: 0 });
-    await working(button, async () => {
-      for await (const event of eventsOf(await post(button.dataset.tool, draft()), (event) => event.html)) {
-        if (event.html) report.innerHTML = event.html;
-        else progress.value = event.progress;
-      }
-    });
-    progress.hidden = true;
-  });
-}
-
-report.addEventListener("click", (event) => {
-  const field = card.elements[event.target.dataset.field];
-  if (!field) return;
-  event.preventDefault();
-  reveal(field);
-  field.focus();
 });
 
 checkSoon();

@@ -41,3 +41,6 @@ unknown:
 noncommittal: ["Hard to say.", "Oh, it varies.", "I'd rather not get into that just now.", "I wouldn't like to say.", "Well, that depends."]
 other: ["I see.", "Okay.", "Go on.", "I'm listening.", "All right."]
 again: ["As I said: ", "Like I mentioned: ", "To repeat myself: "]
+open: ["Hello, come in. What did you want to talk about?", "Thanks for coming. Go ahead."]
+open_again: ["Hello. I've been told how the last meeting went, so go ahead."]
+recall: ["This is what I have from last time: ", "The notes from last time say: "]

@@ -1,0 +1,154 @@
+"""The built-in engine's reading of topics, next steps and their data."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, time
+from typing import Any, get_args
+
+from pydantic_core import to_json
+
+from kikidasu.engines.builtin.reader import Reader, Reading
+from kikidasu.engines.builtin.subjects import Subjects
+from kikidasu.engines.builtin.trained import judge
+from kikidasu.roleplay.actions import Action, Choice, all_actions
+from kikidasu.roleplay.cards import Datum, Outcome, Topic
+from kikidasu.roleplay.data_kinds import TIMES, kind_of, spelt
+from kikidasu.roleplay.dates import When, latest_when, read_when
+from kikidasu.roleplay.gate import Hearing
+from kikidasu.roleplay.lines import is_backchannel
+from kikidasu.roleplay.prices import Price, read_number, read_people, read_price
+from kikidasu.text import fold, sentences, squeeze
+
+FITS, SURE = 0.35, 0.6
+_CONTACTS = {"email": r"[a-z0-9._%+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})+", "phone": r"\+?\d[\d() -]{8,18}\d"}
+
+
+@dataclass(frozen=True)
+class Goals:
+    reader: Reader
+    subjects: Subjects
+    hearing: Hearing
+
+    def read(self, asks_for_a_fact: bool) -> dict[str, Any]:
+        """The fields that this adds to the gate's decision."""
+        topics, outcome = self._topics(), self._outcome(asks_for_a_fact)
+        best = max(topics, key=topics.__getitem__, default="")
+        topic = best if best and topics[best] >= (SURE if asks_for_a_fact else FITS) else ""
+        return {"topics": topics, "topic": topic, "outcome": outcome, "data": self._data(outcome)}
+
+    @property
+    def _line(self) -> Reading:
+        return self.reader.read(self.hearing.line, self.hearing.previous)
+
+    @property
+    def _when(self) -> When:
+        """Empty unless this line names a day or a time; the other half may come from an earlier one."""
+        hearing = self.hearing
+        named = read_when(hearing.line, hearing.today)
+        return latest_when((*hearing.proposals, hearing.line), hearing.today) if named else When()
+
+    def _topics(self) -> dict[str, float]:
+        line, topics = self.hearing.line, self.hearing.topics
+        fits = judge("topic", self.subjects.measures(line, topics)).tolist() if topics else []
+        return {
+            topic.topic: round(
+                max(fit, SURE * self._is_called_for(topic), float(squeeze(line) in map(squeeze, topic.examples))), 3
+            )
+            for topic, fit in zip(topics, fits, strict=True)
+        }
+
+    def _is_called_for(self, topic: Topic) -> bool:
+        """The line gives one of its actions a price or a proposed date to work on."""
+        actions = [all_actions()[name] for name in topic.actions if name in all_actions()]
+        return any(self.arguments(action, strictly=True) for action in actions)
+
+    def _outcome(self, asks_for_a_fact: bool) -> str:
+        hearing = self.hearing
+        fits = (
+            judge("outcome", self.subjects.measures(hearing.line, hearing.outcomes)).tolist()
+            if hearing.outcomes
+            else []
+        )
+        if self._when.day and self._when.clock:
+            fits = [
+                fit + (FITS - 0.05) * _takes_a_date(outcome)
+                for fit, outcome in zip(fits, hearing.outcomes, strict=True)
+            ]
+        # An outcome without data ends the meeting at once, so it must be the clearer.
+        likely = [
+            (fit, o)
+            for fit, o in zip(fits, hearing.outcomes, strict=True)
+            if fit >= (FITS if o.data and not asks_for_a_fact else SURE)
+        ]
+        fit, best = max(likely, key=lambda pair: pair[0], default=(0, None))
+        heading = next((outcome for outcome in hearing.outcomes if outcome.outcome == hearing.progress.heading), None)
+        if (
+            heading
+            and self._when
+            and _takes_a_date(heading)
+            and not asks_for_a_fact
+            and (fit < SURE or not best or _takes_a_date(best))
+        ):
+            return heading.outcome
+        return best.outcome if best else ""
+
+    def _data(self, heading_for: str) -> dict[str, str]:
+        hearing = self.hearing
+        return {
+            datum.variable: value
+            for outcome in hearing.outcomes
+            for datum in outcome.data
+            if (value := self._value(datum, in_hand=outcome.outcome == heading_for))
+        }
+
+    def _value(self, datum: Datum, in_hand: bool) -> str:
+        line, kind, asked = self.hearing.line, kind_of(datum), self.hearing.progress.asked == datum.variable
+        if kind in _CONTACTS:
+            found = None if kind == "phone" and self._when else re.search(_CONTACTS[kind], fold(line))
+            return found[0] if found else ""
+        if kind in TIMES:
+            return spelt(datum, self._when) if in_hand and self._is_next_of_its_kind(datum) else ""
+        if kind == "number":
+            number = (read_people(line) if in_hand or asked else None) or (
+                read_number(line) if asked and not self._when else None
+            )
+            return f"{number:f}".rstrip("0").rstrip(".") if number else ""
+        answers = asked and not is_backchannel(line) and self._line.chances["ask"] < 0.5
+        return "".join(sentences(line)[-1:]) if answers else ""
+
+    def _is_next_of_its_kind(self, datum: Datum) -> bool:
+        """One date must not fill both a meeting's day and a deadline."""
+        progress = self.hearing.progress
+        data = next(outcome.data for outcome in self.hearing.outcomes if datum in outcome.data)
+        alike = [each.variable for each in data if kind_of(each) == kind_of(datum)]
+        return datum.variable == (progress.asked if progress.asked in alike else alike[0])
+
+    def choose_action(self, topic: Topic) -> Choice | None:
+        """Of the actions whose inputs the line supplies, the one whose description is nearest."""
+        actions = (all_actions()[name] for name in topic.actions)
+        able = [(action, given) for action in actions if (given := self.arguments(action)) is not None]
+        if not able:
+            return None
+        said = self.reader.meaning(self.hearing.line).vector
+        action, given = max(able, key=lambda pair: float(self.reader.meaning(pair[0].description).vector @ said))
+        return Choice(action=action.name, arguments=to_json(given).decode())
+
+    def arguments(self, action: Action, strictly: bool = False) -> dict[str, object] | None:
+        """By their types. Strictly, only a date or a price counts, which says something of the topic too."""
+        line, number = self.hearing.line, read_number(self.hearing.line)
+        proposed = self._when if self.hearing.progress.heading or not strictly else When()
+        read: dict[Any, object] = {date: proposed.day, time: proposed.clock, Price: read_price(line)}
+        read |= {} if strictly else {float: number, int: number and int(number), str: line}
+        given: dict[str, object] = {}
+        for name, field in action.inputs.model_fields.items():
+            kinds = get_args(field.annotation) or (field.annotation,)
+            words = [word for word in kinds if isinstance(word, str) and fold(word) in fold(line)]
+            if values := [*words, *(read[kind] for kind in kinds if read.get(kind) is not None)]:
+                given[name] = values[0]
+            elif field.is_required():
+                return None
+        return given
+
+
+def _takes_a_date(outcome: Outcome) -> bool:
+    return any(kind_of(datum) in TIMES for datum in outcome.data)

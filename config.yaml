@@ -8,6 +8,8 @@ public_url:  # The address that people use, such as https://train.example.com.
 content: "content.xlsx"  # The content workbook: a path from the home folder, or a Google URL.
 records: "records.xlsx"  # The records workbook, likewise.
 more_records: []  # Further Google URLs, each used when the one before is full.
+database_url:  # postgresql://… for several processes; empty is a SQLite file here.
+log_format: "text"  # json writes one object a line, and one for each request.
 google:  # Google Sheets, and signing in with Google.
   key_file:  # A service account's JSON key, for workbooks in Google Sheets.
   domain:  # The Workspace domain whose people may sign in, such as example.com.

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import click
 
-NAMES = ("builtin", "goals", "hosted", "records", "pages")
+NAMES = ("builtin", "goals", "hosted", "records", "pages", "classroom", "capacity")
 
 
 @click.command(help=__doc__)

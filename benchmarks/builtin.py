@@ -1,20 +1,18 @@
 """The built-in engine on one core, and `kikidasu serve` through HTTP."""
 
-import re
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-import requests
-
+from benchmarks.classroom import peak_memory
 from benchmarks.inputs import meetings, rep_lines
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.evaluation.trials import timed_reply
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import score
-from tests.people import PASSWORD
+from tests.remote import Remote
 from tests.server import Server
 
 
@@ -54,24 +52,14 @@ def _served(server):
     server.kill()
     yield "seconds to start", {"first_run": round(first_run, 1), "later": round(timed(server.start), 1)}
     try:
-        browser, lines, ends = requests.Session(), [], []
-
-        def token(url):
-            return {"X-CSRFToken": re.search(r'name="csrf_token" value="([^"]+)"', browser.get(url).text)[1]}
-
-        browser.post(
-            server.link, {"name": "A", "email": "a@example.com", "password": PASSWORD}, headers=token(server.link)
-        )
-        browser.headers.update(token(server.address))
-        browser.hooks["response"].append(lambda response, **_: response.raise_for_status())
+        rep, lines, ends = Remote(server.port), [], []
+        rep.enter(server.link.removeprefix(server.address), name="A", email="a@example.com")
         for _, meeting in meetings("ja-2"):
-            page = browser.post(f"{server.address}/practices", {"card_id": "ja-01-logistics"}).url
-            for number, line in enumerate(rep_lines(meeting)):
-                lines.append(timed(browser.post, f"{page}/lines", json={"key": str(number), "text": line}))
-            ends.append(timed(browser.post, f"{page}/end"))
+            rep.start("ja-01-logistics")
+            lines += [timed(rep.say, str(number), line) for number, line in enumerate(rep_lines(meeting))]
+            ends.append(timed(rep.post, f"{rep.page}/end") + timed(rep.get, rep.page))
         yield "HTTP, a line until its saved reply", in_ms(lines)
         yield "HTTP, ending until the debrief", in_ms(ends)
-        if (status := Path(f"/proc/{server.process.pid}/status")).exists():
-            yield "server memory", {"peak_mb": int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) // 1000}
+        yield "server memory", peak_memory(server)
     finally:
         server.kill()

@@ -5,7 +5,7 @@ from datetime import timedelta
 from flask import Flask
 
 from kikidasu.services.home import Services
-from kikidasu.web import account, context, demo, errors, google_sign_in, meeting, mentor, rep, safety, staff
+from kikidasu.web import account, context, demo, errors, google_sign_in, meeting, mentor, operations, rep, safety, staff
 
 
 def create_app(services: Services) -> Flask:
@@ -15,7 +15,15 @@ def create_app(services: Services) -> Flask:
     context.install(app, services)
     safety.install(app, services.settings, services.demo)
     errors.install(app)
-    for module in (account, google_sign_in, rep, meeting, mentor, staff, *([demo] if services.demo else [])):
+    for module in (
+        operations,
+        account,
+        google_sign_in,
+        rep,
+        meeting,
+        mentor,
+        staff,
+        *([demo] if services.demo else []),
+    ):
         app.register_blueprint(module.pages)
-    safety.limit_sign_in(app)
     return app

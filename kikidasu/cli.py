@@ -140,10 +140,24 @@ def setup(carry_over: bool) -> None:
 
 @main.command()
 @home_option()
-def restore() -> None:
-    """Rebuild finished practices and reviews from the records workbooks."""
+@click.argument("target", type=click.Path(path_type=Path))
+def backup(target: Path) -> None:
+    """Copy database, settings and local workbooks into a zip file, or a dated one in a folder. The app may run."""
+    from kikidasu.commands.backups import back_up
+
+    back_up(_home(), _settings(), target)
+
+
+@main.command()
+@home_option()
+@click.argument("backup", type=FILE, required=False)
+def restore(backup: Path | None) -> None:
+    """Load a backup, or without one rebuild finished practices and reviews from the records workbooks."""
+    from kikidasu.commands.backups import restore_backup
     from kikidasu.commands.workbooks import restore
 
+    if backup:
+        return restore_backup(_home(), backup)
     sys.exit(0 if restore(_home(), _settings()) else 1)
 
 

@@ -1,15 +1,26 @@
 """Settings: config.yaml in the home folder, overridden by KIKIDASU_* variables."""
 
 import json
+import re
 from collections.abc import Iterator
 from datetime import datetime, time
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 from zoneinfo import ZoneInfo
 
 import yaml
 from platformdirs import user_data_path
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from kikidasu.errors import KikidasuError
@@ -135,18 +146,31 @@ class Settings(BaseSettings):
     )
     records: str = Field("records.xlsx", description="The records workbook, likewise.")
     more_records: list[str] = Field([], description="Further Google URLs, each used when the one before is full.")
+    database_url: SecretStr | None = Field(
+        None, description="postgresql://… for several processes; empty is a SQLite file here."
+    )
+    log_format: Literal["text", "json"] = Field(
+        "text", description="json writes one object a line, and one for each request."
+    )
     google: Google = Field(Google(), description="Google Sheets, and signing in with Google.")
-    meeting_minutes: float = Field(30, gt=0, description="A meeting closes this long after it began.")
+    meeting_minutes: float = Field(30, gt=0, le=1440, description="A meeting closes this long after it began.")
     morning_batch: ClockTime = Field(time(7), description="When whatever is still unscored gets scored.")
     hold_debriefs: bool = Field(False, description="true shows reps a debrief only once a mentor has reviewed it.")
     daily_requests: int = Field(1000, gt=0, description="A person's lines, recordings, starts and rescorings in a day.")
     trace_days: int = Field(90, gt=0, le=36500, description="How long the prompts and replies of model calls are kept.")
-    invitation_days: int = Field(7, gt=0, description="How long an invitation link works.")
+    invitation_days: int = Field(7, gt=0, le=365, description="How long an invitation link works.")
     longest_line: LongestLine = Field(LongestLine(), description="A longer line goes back to the rep.")
     card_defaults: Options = Field(Options(), description="For cards that leave these columns empty.")
     voice: Voice = Field(Voice(), description="Spoken meetings.")
     builtin: Builtin = Field(Builtin(), description="The built-in engine.")
     openai: OpenAI = Field(OpenAI(), description="The OpenAI engine.")
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_postgresql(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not re.match(r"postgres(ql)?(\+psycopg)?://", url.get_secret_value()):
+            raise ValueError("write postgresql://user:password@host/name, or leave it empty for SQLite")
+        return url or None
 
     @property
     def address(self) -> str:
@@ -194,7 +218,17 @@ def load_settings(home: Path) -> Settings:
 
 
 def _remedy(fault: Any) -> str:
-    return "there is no such setting; check its spelling" if fault["type"] == "extra_forbidden" else str(fault["msg"])
+    """With what the setting is for, since that says what to write."""
+    *path, name = fault["loc"] or [""]
+    section: Any = Settings
+    for step in path:
+        section = section.model_fields[step].annotation if hasattr(section, "model_fields") else get_args(section)[-1]
+    fields = getattr(section, "model_fields", {})
+    if fault["type"] == "extra_forbidden":
+        guess = get_close_matches(str(name), fields, n=1)
+        return f"there is no such setting; did you mean {guess[0]}?" if guess else "there is no such setting; remove it"
+    said = "this is not in the right form" if fault["type"] == "string_pattern_mismatch" else fault["msg"]
+    return f"{said.removeprefix('Value error, ')}. {fields[name].description if name in fields else ''}".strip()
 
 
 def default_config() -> str:

@@ -1,15 +1,22 @@
-"""The jobs that run beside the app."""
+"""The jobs that run beside the app. Every process runs them all; the database sees that no work is done twice."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, time, timedelta
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from apscheduler.schedulers.background import BackgroundScheduler
+from sqlalchemy.exc import OperationalError
 
 from kikidasu.services.home import Services
 from kikidasu.store.tables import now
 
 LAST_BATCH = "last_morning_batch"
+# With the content's share, this fits into the requests that Google is sent in a minute.
+GOOGLE_PERIOD = timedelta(seconds=14)
+
+log = logging.getLogger(__name__)
 
 
 def last_due(at: time, timezone: ZoneInfo, moment: datetime) -> datetime:
@@ -19,25 +26,57 @@ def last_due(at: time, timezone: ZoneInfo, moment: datetime) -> datetime:
 
 def morning_batch(services: Services) -> None:
     """Runs if a morning has passed since the last batch, so one missed while the app was down runs at start."""
-    settings, last, started = services.settings, services.notes.get(LAST_BATCH), now()
-    if not last or datetime.fromisoformat(last) < last_due(settings.morning_batch, settings.timezone, started):
-        services.scoring.run_batch()
-        services.notes.set(LAST_BATCH, started.isoformat())
+    settings, started = services.settings, now()
+    with services.practices.leases.hold("morning batch") as won:
+        last = services.notes.get(LAST_BATCH)
+        if won and (
+            not last or datetime.fromisoformat(last) < last_due(settings.morning_batch, settings.timezone, started)
+        ):
+            services.scoring.run_batch()
+            services.notes.set(LAST_BATCH, started.isoformat())
+
+
+def _sync(services: Services) -> None:
+    if not services.recorder.shelf.records_in_google or services.practices.leases.take_turn("syncing", GOOGLE_PERIOD):
+        services.recorder.sync()
+
+
+def _tidy(services: Services) -> None:
+    services.calls.prune(timedelta(days=services.settings.trace_days))
+    services.tallies.clear()
+
+
+def survives_outage(job: Callable[[], object]) -> Callable[[], None]:
+    """Each outage of the database is logged once, not at every run."""
+    failing = False
+
+    def run() -> None:
+        nonlocal failing
+        try:
+            job()
+            failing = False
+        except OperationalError as error:
+            if not failing:
+                log.error("A job cannot use the database, and will keep trying: %s", error.orig)
+            failing = True
+
+    return run
 
 
 def start_scheduler(services: Services) -> BackgroundScheduler:
     # By default APScheduler skips a run that is more than a second late.
     scheduler = BackgroundScheduler(timezone=services.settings.timezone, job_defaults={"misfire_grace_time": None})
     logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)  # A run skipped for a long one is no fault.
-    for job, seconds in (
-        (services.scoring.close_overdue, 5),
-        (services.library.follow, 2),
-        (services.recorder.sync, 15 if services.recorder.shelf.records_in_google else 5),
-        (lambda: morning_batch(services), 30),
-        (services.scoring.take_over, 5),
+    jobs: list[tuple[Callable[[], object], int]] = [
         (services.calls.flush, 1),
-        (lambda: services.calls.prune(timedelta(days=services.settings.trace_days)), 3600),
-    ):
-        scheduler.add_job(job, "interval", seconds=seconds, next_run_time=now())
+        (services.library.follow, 2),
+        (services.scoring.close_overdue, 5),
+        (services.scoring.take_over, 5),
+        (partial(_sync, services), 5),
+        (partial(morning_batch, services), 30),
+        (partial(_tidy, services), 3600),
+    ]
+    for job, seconds in jobs:
+        scheduler.add_job(survives_outage(job), "interval", seconds=seconds, next_run_time=now())
     scheduler.start()
     return scheduler

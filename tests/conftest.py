@@ -10,11 +10,13 @@ from kikidasu.app import create_app
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.services.home import open_home
+from kikidasu.store.database import engine_of
 from tests import samples
 from tests.browsing import launch
 from tests.fakes.google_server import FakeGoogle
 from tests.fakes.openai_server import FakeOpenAI
 from tests.people import Person
+from tests.postgres import Postgres
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -68,9 +70,21 @@ def home(tmp_path):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    with Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-def either_database():
-    pass
+def postgres(postgres_server, monkeypatch):
+    monkeypatch.setenv("KIKIDASU_DATABASE_URL", postgres_server.new_database())
+    return postgres_server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request):
+    return request.getfixturevalue("postgres") if request.param == "postgres" else None
 
 
 @pytest.fixture
@@ -90,6 +104,7 @@ def services(home, settings, engine):
     opened = open_home(home, settings, engine)
     yield opened
     opened.scoring.stop()
+    engine_of(opened.practices.database).dispose()
 
 
 @pytest.fixture

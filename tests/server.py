@@ -6,17 +6,23 @@ import subprocess
 import sys
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class Server:
-    def __init__(self, home, *options):
-        self.options = options
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.home, self.port = home, probe.getsockname()[1]
+    def __init__(self, home, *options, command=(sys.executable, "-m", "kikidasu"), **process_options):
+        self.home, self.port = home, free_port()
         self.address = f"http://127.0.0.1:{self.port}"
+        self.arguments = ["serve", "--home", str(home), "--port", str(self.port), "--no-browser", *options]
+        self._command, self._process_options = command, process_options
 
     def start(self):
-        arguments = ["serve", "--home", self.home, "--port", str(self.port), "--no-browser", *self.options]
-        self.process = subprocess.Popen([sys.executable, "-m", "kikidasu", *arguments], stdout=subprocess.PIPE)
-        links = (re.search(r"http://\S+", line.decode()) for line in self.process.stdout)
+        self.process = subprocess.Popen(
+            [*self._command, *self.arguments], stdout=subprocess.PIPE, **self._process_options
+        )
+        links = (re.search(r"https?://\S+", line.decode()) for line in self.process.stdout)
         self.link = next(filter(None, links))[0]
         return self
 

@@ -11,6 +11,8 @@ from kikidasu.store.tables import LoggedCall, Practice, now
 from tests.fakes.openai_server import Answer
 from tests.samples import BUDGET, GOODBYE, GREETING, PAIN, SCRIPT, save_workbook, tabs
 
+pytestmark = pytest.mark.usefixtures("either_database")
+
 OUTAGE = (Answer(status=503), Answer(status=503))
 
 

@@ -9,6 +9,8 @@ from tests.fakes.openai_server import Answer
 from tests.people import Person
 from tests.samples import BUDGET, GOODBYE, SCRIPT, save_workbook, tabs, verdict
 
+pytestmark = pytest.mark.usefixtures("either_database")
+
 
 def queue(person, query=""):
     return re.findall(r"/mentor/(p\w+)/review", person.get(f"/mentor/?{query}").text)

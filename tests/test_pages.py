@@ -11,8 +11,11 @@ from tests.fakes.openai_server import Answer
 from tests.people import PASSWORD, Person, path_of
 from tests.samples import GREETING, SCRIPT
 
+pytestmark = pytest.mark.usefixtures("either_database")
+
 OPEN_TO_ALL = {
     "static",
+    "operations.health",
     "account.join",
     "account.sign_in",
     "account.sign_out",

@@ -22,9 +22,11 @@ from tests.samples import FIVE_LINES, SCRIPT, TABS, Scripted, finding, scenario,
 from tests.seeding import seed
 
 
-@pytest.fixture(params=["xlsx", "google"])
+@pytest.fixture(params=["xlsx", "google", "xlsx on postgres"])
 def settings(request, home, google):
-    if request.param == "xlsx":
+    if "postgres" in request.param:
+        request.getfixturevalue("postgres")
+    if "xlsx" in request.param:
         return Settings(language="en", records=str(home / "records.xlsx"))
     urls = {"records": google.new_url(), "more_records": [google.new_url()]}
     return Settings(language="en", google={"key_file": google.key_file(home)}, **urls)
@@ -250,7 +252,9 @@ def stored(practice):
     ]
 
 
-def test_restore_rebuilds_every_finished_practice_and_review(app, rep, model, services, settings, desk, sync, tmp_path):
+def test_restore_rebuilds_every_finished_practice_and_review(
+    app, rep, model, services, settings, desk, sync, tmp_path, monkeypatch
+):
     ids, services.recorder.shelf.capacity = [], 3
     model.queue("scorer", Answer("No.", "refusal"), Answer(status=400))
     for lines in (SCRIPT, SCRIPT, SCRIPT[:2], SCRIPT):
@@ -264,6 +268,8 @@ def test_restore_rebuilds_every_finished_practice_and_review(app, rep, model, se
     sync()
 
     (empty := tmp_path / "empty").mkdir()
+    monkeypatch.delenv("KIKIDASU_DATABASE_URL", raising=False)
+    settings = settings.model_copy(update={"database_url": None})
     (empty / "config.yaml").write_text(settings.model_dump_json())
     assert "restored: 4" in run("restore", "--home", empty).stdout
     assert "restored: 0" in run("restore", "--home", empty).stdout

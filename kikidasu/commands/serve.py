@@ -1,3 +1,4 @@
+import logging
 import signal
 import sys
 import webbrowser
@@ -5,11 +6,10 @@ from collections import deque
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 import click
-from flask import Flask
 from waitress import create_server
 
 from kikidasu.app import create_app
@@ -17,62 +17,85 @@ from kikidasu.commands.jsonl import worked_through
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.errors import KikidasuError
+from kikidasu.logs import set_up_logs
 from kikidasu.messages import say
-from kikidasu.scheduler import start_scheduler
+from kikidasu.scheduler import start_scheduler, survives_outage
 from kikidasu.services.demo import play_demo, unplayed
 from kikidasu.services.home import Services, open_home, sole_use
+from kikidasu.services.listener import LARGEST_RECORDING
+from kikidasu.web.operations import Draining
+from kikidasu.web.safety import LARGEST_UPLOAD
 
 # Each reply that is streaming occupies a thread.
-THREADS = 64
+THREADS = 200
+DRAIN_SECONDS = 60
+# By default a thread that computes, as when a workbook is written, makes a line wait 5 ms after each of its queries.
+SWITCH_SECONDS = 0.0005
+
+log = logging.getLogger(__name__)
 
 
 def serve(home: Path, settings: Settings, open_browser: bool, demo: bool) -> None:
+    set_up_logs(settings.log_format == "json")
+    sys.setswitchinterval(SWITCH_SECONDS)
     with sole_use(home, settings):
         services = open_home(home, settings, open_engine(settings), demo)
         if demo:
-            deque(
-                worked_through(
-                    unplayed(services), partial(play_demo, services), say(settings.language, "demo.playing"), 1
-                ),
-                0,
-            )
+            label = say(settings.language, "demo.playing")
+            deque(worked_through(unplayed(services), partial(play_demo, services), label, workers=1), maxlen=0)
         _run(home, services, open_browser)
 
 
 def _run(home: Path, services: Services, open_browser: bool) -> None:
-    server = _listen(create_app(services), services.settings)
+    app, stopping = Draining(create_app(services)), Event()
+    server, link = _listen(app, services.settings), _first_link(services)
     scheduler = start_scheduler(services)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    try:
-        link = _announce(home, services)
-        if open_browser:
-            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        server.run()
-    finally:
-        scheduler.pause()
-        services.scoring.stop()
-        scheduler.shutdown()
-        services.calls.flush()
-        if not services.recorder.shelf.records_in_google:  # What is queued for Google can wait for the next start.
-            services.recorder.sync()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, partial(_stop, stopping))
+    serving = Thread(target=server.run, name="server", daemon=True)
+    serving.start()
+    _announce(home, services.settings, link)
+    if open_browser:
+        Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    while serving.is_alive() and not stopping.wait(0.5):  # Windows delivers no signal during an endless wait.
+        pass
+    log.info("Stopping, once the replies under way are finished.")
+    scheduler.pause()
+    app.drain(DRAIN_SECONDS)
+    services.scoring.stop()
+    scheduler.shutdown()
+    survives_outage(services.calls.flush)()
+    if not services.recorder.shelf.records_in_google:  # What is queued for Google can wait for the next start.
+        survives_outage(services.recorder.sync)()
 
 
-def _listen(app: Flask, settings: Settings) -> Any:
+def _stop(stopping: Event, number: int, _: object) -> None:
+    signal.signal(number, signal.SIG_DFL)  # A second one ends the process at once.
+    stopping.set()
+
+
+def _listen(app: Draining, settings: Settings) -> Any:
+    # Browsers hold idle connections open, which would soon use up the limit. Windows allows no more than 512.
+    connections = {"connection_limit": 500, "channel_timeout": 10, "cleanup_interval": 2, "asyncore_use_poll": True}
+    # A larger body would go into a temporary file, and audio must touch no disk.
+    sizes = {"inbuf_overflow": LARGEST_RECORDING + 1, "max_request_body_size": LARGEST_UPLOAD + 100_000}
     try:
-        # Browsers hold idle connections open, which would soon use up the limit.
-        connections = {"connection_limit": 500, "channel_timeout": 10, "cleanup_interval": 2, "asyncore_use_poll": True}
-        return create_server(app, host=settings.host, port=settings.port, threads=THREADS, **connections)
+        return create_server(app, host=settings.host, port=settings.port, threads=THREADS, **connections, **sizes)
     except (OSError, ValueError) as error:
         where = f"{settings.host}:{settings.port}"
         raise KikidasuError(f"Cannot listen on {where} ({error}). Choose another --port or --host.") from error
 
 
-def _announce(home: Path, services: Services) -> str:
+def _first_link(services: Services) -> str:
     settings = services.settings
-    token = services.accounts.invite_first_staff(timedelta(days=1))
-    link = f"{settings.address}/join/{token}" if token else settings.address
+    # Processes that start together each print a link, and must not withdraw one another's.
+    token = services.accounts.invite_first_staff(timedelta(days=1), withdraw_others=not settings.database_url)
+    return f"{settings.address}/join/{token}" if token else settings.address
+
+
+def _announce(home: Path, settings: Settings, link: str) -> None:
+    first_run = link != settings.address
     # Whoever starts the app for the first time has not chosen a language yet.
-    for language in ("ja", "en") if token else (settings.language,):
-        click.echo(say(language, "serve.first_run" if token else "serve.running", home=home))
+    for language in ("ja", "en") if first_run else (settings.language,):
+        click.echo(say(language, "serve.first_run" if first_run else "serve.running", home=home))
     click.echo(f"\n    {link}\n")
-    return link

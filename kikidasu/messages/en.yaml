@@ -279,6 +279,8 @@ restore:
   row_missing: The row {row} is missing.
   damaged: Its data cells have been changed. An earlier version of the workbook may still have them.
   done: "Practices restored: {count}. Not restorable: {faults}. Reps get back in with a link from the People page, or with Google."
+  kept: "{path} was there already, and is kept instead of the backup's."
+  from_backup: The backup is loaded. If the records workbooks have newer practices, `kikidasu restore` adds them.
 retry:
   here: Retry from here
   from: Retry from {line}

@@ -65,7 +65,7 @@ def _findings(part: Part, results: Iterator[Result | Finding]) -> Iterator[Findi
 def _database(open_recorder: Callable[[], Recorder], settings: Settings) -> Iterator[Result | Finding]:
     recorder = open_recorder()
     with recorder.ledger.database() as session:
-        if (verdict := session.scalar(text("PRAGMA quick_check"))) != "ok":
+        if not settings.database_url and (verdict := session.scalar(text("PRAGMA quick_check"))) != "ok":
             raise KikidasuError(verdict)
     Notes(recorder.ledger.database).set("last_examined", now().isoformat())
     yield "good", Message("doctor.database_works")

@@ -1,8 +1,9 @@
 """The home folder: what the first run puts there, and the services built on it."""
 
+import logging
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,12 +26,15 @@ from kikidasu.sheets.shelf import Shelf, is_url
 from kikidasu.store.accounts import Accounts
 from kikidasu.store.assignments import Assignments
 from kikidasu.store.calls import Calls
+from kikidasu.store.copying import has_accounts
 from kikidasu.store.database import Database, open_database
 from kikidasu.store.notes import Notes
 from kikidasu.store.practices import Practices
 from kikidasu.store.tallies import Tallies
 
 DATABASE = "kikidasu.db"
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ class Services:
     scoring: Scoring
     recorder: Recorder
     calls: Calls
+    tallies: Tallies
     assignments: Assignments
     editor: Editor
     secret_key: str
@@ -55,13 +60,34 @@ class Services:
 
 def fill_home(home: Path, settings: Settings) -> None:
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    config = home / "config.yaml"
-    if not config.exists():
-        config.touch(mode=0o600)
-        config.write_text(default_config(), "utf-8")
-    # Later on, a missing workbook is a fault to report, not a cue to put samples in its place.
-    if not (home / DATABASE).exists() and not (content := Shelf(home, settings).open(settings.content)).exists():
-        content.write(content_edits({}, None, settings.language))
+    with FileLock(home / ".filling.lock"):
+        config, filled = home / "config.yaml", home / (".filled" if settings.database_url else DATABASE)
+        if not config.exists():
+            config.touch(mode=0o600)
+            config.write_text(default_config(), "utf-8")
+        # Later on, a missing workbook is a fault to report, not a cue to put samples in its place.
+        if not filled.exists() and not (content := Shelf(home, settings).open(settings.content)).exists():
+            content.write(content_edits({}, None, settings.language))
+        if not filled.exists():
+            filled.touch(mode=0o600)
+    _keep_private(config, home / DATABASE, settings.google.key_file)
+
+
+def _keep_private(*paths: Path | None) -> None:
+    for path in filter(None, paths):
+        # Whoever has mounted a secret from outside has chosen its rights.
+        with suppress(OSError):
+            path.chmod(path.stat().st_mode & 0o700)
+
+
+@contextmanager
+def exclusive(home: Path, settings: Settings) -> Iterator[None]:
+    """A SQLite home serves one process. With PostgreSQL, processes take turns through the database."""
+    try:
+        with nullcontext() if settings.database_url else FileLock(home / "in-use.lock", timeout=0):
+            yield
+    except Timeout as error:
+        raise KikidasuError(f"Kikidasu is running on {home}. Stop it first, or name another --home.") from error
 
 
 @contextmanager
@@ -69,35 +95,42 @@ def sole_use(home: Path, settings: Settings) -> Iterator[None]:
     """Fills the home folder, and keeps a second writer out of its workbooks."""
     try:
         fill_home(home, settings)
-        with FileLock(home / "in-use.lock", timeout=0):
-            yield
-    except Timeout as error:
-        raise KikidasuError(f"Kikidasu is running on {home}. Stop it first, or name another --home.") from error
-    except PermissionError as error:
-        raise KikidasuError(f"{error.filename} cannot be written. Name another folder with --home.") from error
+    except OSError as error:
+        raise KikidasuError(
+            f"{error.filename or home} cannot be written: {error.strerror}. Name another folder with --home."
+        ) from error
+    with exclusive(home, settings):
+        yield
+
+
+def database_of(home: Path, settings: Settings) -> Database:
+    return open_database(settings.database_url.get_secret_value() if settings.database_url else home / DATABASE)
 
 
 def existing_database(home: Path, settings: Settings) -> Database:
-    if not (home / DATABASE).exists():
+    if not (settings.database_url or (home / DATABASE).exists()):
         raise KikidasuError(f"{home} has no database. Name the app's folder with --home.")
-    return open_database(home / DATABASE)
+    return database_of(home, settings)
 
 
 def open_recorder(home: Path, settings: Settings) -> Recorder:
     rows = RecordRows(settings.language, settings.timezone, settings.address)
-    return Recorder(Shelf(home, settings), Practices(open_database(home / DATABASE)), rows)
+    return Recorder(Shelf(home, settings), Practices(database_of(home, settings)), rows)
 
 
 def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False) -> Services:
     recorder = open_recorder(home, settings)
     practices, database = recorder.practices, recorder.practices.database
-    notes, calls = Notes(database), Calls(database, settings.timezone)
-    practices.leases.release_all()
+    notes, calls, tallies = Notes(database), Calls(database, settings.timezone), Tallies(database)
+    if not settings.database_url:
+        practices.leases.release_all()
     recorder.volumes()  # A mistyped URL is better reported now than by a job.
+    if not notes.get("secret_key") and not has_accounts(database) and recorder.shelf.has_local_records():
+        log.warning("The database is new, but there are records. Stop, and run `kikidasu restore` to get them back.")
     library = Library(recorder.shelf.open(settings.content), database, settings.language)
     if not (is_url(settings.content) and library.content.scenarios):
         library.refresh()
-    scoring, allowance = Scoring(settings, practices, engine, calls), Allowance(Tallies(database), settings)
+    scoring, allowance = Scoring(settings, practices, engine, calls), Allowance(tallies, settings)
     return Services(
         settings=settings,
         engine=engine,
@@ -111,6 +144,7 @@ def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False
         scoring=scoring,
         recorder=recorder,
         calls=calls,
+        tallies=tallies,
         demo=demo,
         assignments=Assignments(database),
         editor=Editor(library, settings.language),

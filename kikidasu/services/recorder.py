@@ -5,6 +5,8 @@ import logging
 import time
 from threading import Lock
 
+from sqlalchemy.exc import OperationalError
+
 from kikidasu.errors import Refused
 from kikidasu.messages import Worded
 from kikidasu.services.volume_sync import Progress, VolumeSync
@@ -63,14 +65,16 @@ class Recorder:
         """Until nothing is waiting, or no headway is made."""
         waiting = float("inf")
         while waiting:
-            self.sync(progress)
+            self.sync(progress, wait_seconds=120)
             before, waiting = waiting, self.ledger.backlog()[0]
             if self.troubles or waiting >= before:
                 return
 
-    def sync(self, progress: Progress = _quietly) -> None:
+    def sync(self, progress: Progress = _quietly, wait_seconds: float = 0) -> None:
         """Tells `progress` before each write how many practices are waiting."""
-        with self._lock:
+        with self._lock, self.practices.leases.hold("writing records", wait_seconds) as won:
+            if not won:
+                return
             self._place_new_practices()
             *older, current = self.volumes()
             self._runs += 1
@@ -107,6 +111,8 @@ class Recorder:
             self._report(name, None)
         except Refused as error:
             self._report(name, error)
+        except OperationalError:
+            raise
         except Exception as error:
             log.exception("Writing %s failed.", name)
             self._report(name, Refused("workbook.internal", cause=type(error).__name__))

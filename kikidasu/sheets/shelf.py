@@ -51,6 +51,9 @@ class Shelf:
 
         return GoogleBook(self.google, spreadsheet_key(location))
 
+    def has_local_records(self) -> bool:
+        return not self.records_in_google and self.open(self.volume_names()[-1]).exists()
+
     def volume_name(self, number: int) -> str | None:
         """From 0. None past the last Google URL: a service account cannot create a spreadsheet."""
         if self.records_in_google:

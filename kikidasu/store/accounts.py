@@ -5,6 +5,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
+from threading import BoundedSemaphore
 
 from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
@@ -14,6 +15,9 @@ from kikidasu.errors import Refused
 from kikidasu.store.database import Database
 from kikidasu.store.tables import Invitation, Role, User, now
 from kikidasu.text import Language, fold
+
+# Each hash takes 32 MB, and a whole class signs in at nine.
+_HASHING = BoundedSemaphore(2)
 
 
 def _hashed(token: str) -> str:
@@ -30,6 +34,10 @@ def normal_email(email: str) -> str:
 
 def _by_email(session: Session, email: str) -> User | None:
     return session.scalar(select(User).filter_by(email=normal_email(email)))
+
+
+def _has_staff(session: Session) -> bool:
+    return session.scalar(select(User.id).where(User.role == "staff").limit(1)) is not None
 
 
 @cache
@@ -63,12 +71,13 @@ class Accounts:
             session.add_all(User(email=email, name=people[email], **given) for email in people if email not in known)
         return [email for email in people if email not in known or not known[email].can_sign_in]
 
-    def invite_first_staff(self, lifetime: timedelta) -> str | None:
-        """A new link while there is no staff account. It replaces those printed before."""
+    def invite_first_staff(self, lifetime: timedelta, withdraw_others: bool = True) -> str | None:
+        """A new link while there is no staff account."""
         with self.database.begin() as session:
-            if session.scalar(select(User.id).where(User.role == "staff").limit(1)):
+            if _has_staff(session):
                 return None
-            session.execute(delete(Invitation).where(Invitation.role == "staff"))
+            if withdraw_others:
+                session.execute(delete(Invitation).where(Invitation.role == "staff"))
         return self.invite("staff", lifetime)
 
     def invitation(self, token: str) -> Invitation | None:
@@ -78,11 +87,14 @@ class Accounts:
     def join(
         self, token: str, name: str, email: str, password: str, language: Language, visitor_id: int | None
     ) -> User:
-        password_hash = generate_password_hash(password)
+        with _HASHING:
+            password_hash = generate_password_hash(password)
         with self.database.begin() as session:
             invitation = session.scalar(delete(Invitation).where(_is_live(token)).returning(Invitation))
             if invitation is None:
                 raise Refused("account.link_spent")
+            if invitation.role == "staff" and not _has_staff(session):
+                session.execute(delete(Invitation).filter_by(role="staff"))  # The other links of the first run.
             user = _by_email(session, email)
             # Staff see every practice anyway, so a staff link may take over an account that nobody can sign in to.
             adoptable = user and not user.can_sign_in and invitation.role == "staff"
@@ -112,7 +124,8 @@ class Accounts:
         with self.database() as session:
             user = _by_email(session, email)
         # An unknown address takes as long as a wrong password, so that the wait gives nothing away.
-        matches = check_password_hash((user and user.password_hash) or _nobodys_hash(), password)
+        with _HASHING:
+            matches = check_password_hash((user and user.password_hash) or _nobodys_hash(), password)
         if not (user and matches):
             raise Refused("account.wrong_password")
         return user

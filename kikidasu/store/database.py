@@ -1,6 +1,7 @@
-"""Opens the database and brings its tables up to date."""
+"""Opens the database, SQLite or PostgreSQL, and brings its tables up to date."""
 
 import json
+import sqlite3
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,36 +11,81 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DatabaseError
+from sqlalchemy.exc import DatabaseError, DisconnectionError
 from sqlalchemy.orm import Session, sessionmaker
 
 from kikidasu.errors import KikidasuError
 
 Database = sessionmaker[Session]
 
+MIGRATION_LOCK = 0x6B696B69
+# Errors go to the log, and conversations must not.
+_OPTIONS: dict[str, Any] = {"json_serializer": partial(json.dumps, ensure_ascii=False), "hide_parameters": True}
 
-def open_database(path: Path) -> Database:
-    path.touch(mode=0o600)
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": 30},
-        json_serializer=partial(json.dumps, ensure_ascii=False),
-        hide_parameters=True,  # Errors go to the log, and conversations must not.
-        max_overflow=-1,
-    )
-    event.listen(engine, "connect", _set_up_sqlite)
+
+def open_database(where: Path | str) -> Database:
+    """A SQLite file's path, or a PostgreSQL URL."""
+    engine = _sqlite(where) if isinstance(where, Path) else _postgresql(where)
+    name = where if isinstance(where, Path) else engine.url.set(query={})  # A URL is printed without its password.
     try:
         _migrate(engine)
     except CommandError as error:
-        raise KikidasuError(f"{path} was written by a newer Kikidasu. Upgrade this one. ({error})") from error
+        raise KikidasuError(f"{name} was written by a newer Kikidasu. Upgrade this one. ({error})") from error
     except DatabaseError as error:
-        raise KikidasuError(f"The database {path} cannot be opened: {error.orig}") from error
+        raise KikidasuError(f"The database {name} cannot be opened: {error.orig}") from error
     return sessionmaker(engine, expire_on_commit=False)
+
+
+def engine_of(database: Database) -> Engine:
+    engine: Engine = database.kw["bind"]
+    return engine
 
 
 def upsert(session: Session, table: type) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can be told what to do on a conflict."""
-    return (sqlite if session.get_bind().dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+    return sqlite.insert(table) if session.get_bind().dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _postgresql(url: str) -> Engine:
+    # Without these a server that has gone away is waited for for many minutes.
+    patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
+    try:
+        return create_engine(
+            "postgresql:" + url.partition(":")[2],
+            connect_args=patience,
+            pool_size=10,
+            max_overflow=15,
+            pool_pre_ping=True,
+            **_OPTIONS,
+        )
+    except ImportError as error:
+        raise KikidasuError("database_url needs the postgres extra. Install Kikidasu again with [postgres].") from error
+    except ValueError:
+        raise KikidasuError("database_url must have the form postgresql://user:password@host:port/name.") from None
+
+
+def _sqlite(path: Path) -> Engine:
+    if not path.exists():
+        path.touch(mode=0o600)
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, connect_args={"timeout": 30}, pool_size=20, max_overflow=-1, **_OPTIONS)
+
+    def identity() -> int | None:
+        return path.stat().st_ino if path.exists() else None
+
+    # SQLite would go on writing into a deleted file, or begin an empty one in its place.
+    @event.listens_for(engine, "do_connect")
+    def require_the_file(*_: object) -> None:
+        if identity() is None:
+            raise sqlite3.OperationalError(f"{path} has gone")
+
+    @event.listens_for(engine, "checkout")
+    def require_the_same_file(_: object, record: Any, __: object) -> None:
+        if record.info.setdefault("file", found := identity()) != found:
+            raise DisconnectionError
+
+    event.listen(engine, "connect", _set_up_sqlite)
+    return engine
 
 
 def _set_up_sqlite(connection: Any, _: object) -> None:
@@ -52,7 +98,10 @@ def _migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", "kikidasu.store:migrations")
     with engine.begin() as connection:
-        # Python's SQLite driver would run each CREATE on its own, and a kill would leave half a schema.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        # One process at a time. SQLite's driver would also run each CREATE alone, and a kill leave half a schema.
+        on_sqlite = engine.dialect.name == "sqlite"
+        connection.exec_driver_sql(
+            "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+        )
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -1,6 +1,7 @@
 """The database's tables. A change here needs a migration in migrations/versions."""
 
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, ClassVar, Literal
 
@@ -50,6 +51,10 @@ class UtcTime(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+# Every line reads its card again, and a version never changes.
+_scenario = lru_cache(1024)(Scenario.model_validate_json)
+
+
 class Document(TypeDecorator[BaseModel]):
     """A pydantic model, stored as JSON text."""
 
@@ -64,7 +69,7 @@ class Document(TypeDecorator[BaseModel]):
         return value.model_dump_json() if value else None
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> BaseModel | None:
-        return self.shape.model_validate_json(value) if value else None
+        return (_scenario if self.shape is Scenario else self.shape.model_validate_json)(value) if value else None
 
 
 class MentorCells(BaseModel):

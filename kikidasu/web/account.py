@@ -1,19 +1,22 @@
 """Joining, signing in and out, and choosing a language."""
 
 import re
+from datetime import timedelta
+from hashlib import sha256
 
-from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import login_user, logout_user
 
 from kikidasu.errors import Refused
 from kikidasu.roleplay.lines import printable
 from kikidasu.store.accounts import normal_email
-from kikidasu.store.tables import User
+from kikidasu.store.tables import User, now
 from kikidasu.text import Language
 from kikidasu.web.context import SignedIn, language, services, translate, visitor
 
 SHORTEST_PASSWORD, LONGEST_FIELD = 10, 200
+MOST_ATTEMPTS, ATTEMPTS_PERIOD = 10, timedelta(minutes=15)
 
 pages = Blueprint("account", __name__)
 
@@ -53,8 +56,15 @@ def _new_account() -> tuple[str, str, str]:
 def sign_in() -> ResponseReturnValue:
     if request.method == "GET":
         return render_template("sign_in.html")
+    # By account, not by address: a whole class comes from one office.
+    email, tallies = request.form.get("email", ""), services().tallies
+    attempts = f"sign-in {sha256(normal_email(email).encode()).hexdigest()}"
+    if tallies.add(attempts, now() + ATTEMPTS_PERIOD) > MOST_ATTEMPTS:
+        abort(429)
     try:
-        return enter(services().accounts.sign_in(request.form.get("email", ""), request.form.get("password", "")))
+        found = services().accounts.sign_in(email, request.form.get("password", ""))
+        tallies.clear(attempts)
+        return enter(found)
     except Refused as error:
         return render_template("sign_in.html", error=error.message(language())), 400
 

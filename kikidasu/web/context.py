@@ -74,8 +74,10 @@ def _require_role(roles: tuple[Role, ...]) -> None:
 
 
 def language() -> Language:
-    if found := visitor():
-        return found.language
+    return found.language if (found := visitor()) else browser_language()
+
+
+def browser_language() -> Language:
     wanted = session.get("language") or request.accept_languages.best_match(LANGUAGES)
     return wanted if wanted in LANGUAGES else services().settings.language
 

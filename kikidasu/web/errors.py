@@ -1,13 +1,18 @@
 """Error pages. They show a fixed message, never an exception's text, which might hold a fact."""
 
-from flask import Flask, redirect, render_template, request, url_for
+import logging
+
+from flask import Flask, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from kikidasu.errors import ModelFailure, Refused
-from kikidasu.messages import messages
-from kikidasu.web.context import language, translate, user
+from kikidasu.messages import messages, say
+from kikidasu.web.context import browser_language, language, translate, user
+
+log = logging.getLogger(__name__)
 
 
 def install(app: Flask) -> None:
@@ -17,6 +22,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(
         SecurityError, lambda _: (translate("error.host"), 400, {"Content-Type": "text/plain; charset=utf-8"})
     )
+    app.register_error_handler(OperationalError, _no_database)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -29,6 +35,15 @@ def explanation(error: Refused | ModelFailure) -> str:
 
 def _wants_json() -> bool:
     return request.is_json or request.accept_mimetypes.best == "application/json"
+
+
+def _no_database(error: OperationalError) -> ResponseReturnValue:
+    log.error("The database cannot be used: %s", error.orig)
+    spoken = browser_language()
+    message = say(spoken, "error.database")
+    # Rendered directly, since Flask's own way asks who is signed in.
+    page = current_app.jinja_env.get_template("unavailable.html").render(message=message, spoken=spoken)
+    return ({"error": message} if _wants_json() else page), 503
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

@@ -1,43 +1,68 @@
 """The guards around every request."""
 
+import socket
+from contextlib import suppress
+from functools import partial
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, request
-from flask_limiter import Limiter
+from flask import Flask, Response, abort, request
 from flask_wtf import CSRFProtect
+from werkzeug.exceptions import SecurityError
 
 from kikidasu.config import Settings
 from kikidasu.services.listener import LARGEST_RECORDING
 from kikidasu.sheets.xlsx_package import LARGEST_FILE_MB
-from kikidasu.store.accounts import normal_email
 from kikidasu.web.context import visitor
 
-LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
+LARGEST_REQUEST, LARGEST_UPLOAD = 1_000_000, LARGEST_FILE_MB * 1_000_000
 LARGER_REQUESTS = {
     "meeting.speech": (LARGEST_RECORDING, ("rep", "mentor", "staff")),
-    "staff.content.upload": (LARGEST_FILE_MB * 1_000_000, ("staff",)),
+    "staff.content.upload": (LARGEST_UPLOAD, ("staff",)),
 }
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+    "Permissions-Policy": "microphone=(self), camera=(), geolocation=()",
 }
 
 
 def install(app: Flask, settings: Settings, demo: bool) -> None:
+    https = settings.address.startswith("https")
     app.config.update(
-        MAX_CONTENT_LENGTH=1_000_000,
-        MAX_FORM_PARTS=10_000,  # The card editor has a field for each cell.
-        TRUSTED_HOSTS=_trusted_hosts(settings),
+        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST,
         SESSION_COOKIE_NAME="kikidasu-demo" if demo else "kikidasu",
         SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_COOKIE_SECURE=settings.address.startswith("https"),
+        SESSION_COOKIE_SECURE=https,
         WTF_CSRF_TIME_LIMIT=None,  # A page left open over lunch must still work.
     )
+    app.before_request(partial(_require_our_host, _our_names(settings)))
     app.before_request(_limit_size)
     CSRFProtect(app)
-    app.after_request(_add_headers)
+    app.before_request(_refuse_nul)
+    app.after_request(
+        partial(_add_headers, HEADERS | ({"Strict-Transport-Security": "max-age=15552000"} if https else {}))
+    )
+
+
+def _our_names(settings: Settings) -> set[str | None]:
+    machine = socket.gethostname().lower()
+    names = (
+        [urlsplit(settings.public_url).hostname]
+        if settings.public_url
+        else [settings.host.lower(), machine, f"{machine}.local"]
+    )
+    return {"localhost", *names}
+
+
+def _require_our_host(names: set[str | None]) -> None:
+    """Somebody else's site can point a name of its own at this server, but never a bare address."""
+    with suppress(ValueError):
+        if (host := urlsplit(f"//{request.host}").hostname) in names or ip_address(host or ""):
+            return
+    raise SecurityError
 
 
 def _limit_size() -> None:
@@ -47,24 +72,14 @@ def _limit_size() -> None:
         request.max_content_length = limit
 
 
-def limit_sign_in(app: Flask) -> None:
-    """By account, not by address: a whole class comes from one office."""
-    limiter = Limiter(lambda: normal_email(request.form.get("email", "")), app=app, storage_uri="memory://")
-    limit = limiter.limit("10 per 15 minutes", methods=["POST"], deduct_when=lambda reply: reply.status_code == 400)
-    app.view_functions["account.sign_in"] = limit(app.view_functions["account.sign_in"])  # type: ignore[assignment]
+def _refuse_nul() -> None:
+    """Nobody types it, and PostgreSQL fails on it."""
+    if any("\x00" in text for text in (request.path, *request.args.values(), *request.form.values())):
+        abort(400)
 
 
-def _trusted_hosts(settings: Settings) -> list[str] | None:
-    if settings.public_url:
-        return [urlsplit(settings.public_url).netloc, *LOOPBACK]
-    try:
-        return [settings.host, *LOOPBACK] if ip_address(settings.host).is_loopback else None
-    except ValueError:
-        return [settings.host, *LOOPBACK]
-
-
-def _add_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
+def _add_headers(headers: dict[str, str], response: Response) -> Response:
+    response.headers.update(headers)
     if request.endpoint != "static":
         response.cache_control.no_store = True
     return response

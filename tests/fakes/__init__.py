@@ -1,3 +1,4 @@
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -11,6 +12,10 @@ class LocalServer(ThreadingHTTPServer):
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
         return self
+
+    def handle_error(self, *request):
+        if not isinstance(sys.exception(), ConnectionError):  # Tests kill servers in the middle of a request.
+            super().handle_error(*request)
 
     def __exit__(self, *_):
         self.shutdown()

@@ -43,6 +43,17 @@ class Clock:
         self.now += seconds
 
 
+def rerouted(port):
+    """Whatever `requests` would send anywhere goes to the fake, since Google's URLs are constants in its libraries."""
+    send = HTTPAdapter.send
+
+    def reroute(adapter, request, **options):
+        request.url = re.sub("^https?://[^/]+", f"http://127.0.0.1:{port}", request.url)
+        return send(adapter, request, **options | {"proxies": {}})
+
+    return reroute
+
+
 class FakeGoogle(LocalServer):
     def __init__(self):
         super().__init__(Handler)
@@ -52,14 +63,7 @@ class FakeGoogle(LocalServer):
         self._quota = defaultdict(int)
 
     def take_over(self, monkeypatch):
-        """Whatever `requests` would send anywhere comes here, since Google's URLs are constants in its libraries."""
-        send = HTTPAdapter.send
-
-        def reroute(adapter, request, **options):
-            request.url = re.sub("^https?://[^/]+", f"http://127.0.0.1:{self.server_port}", request.url)
-            return send(adapter, request, **options | {"proxies": {}})
-
-        monkeypatch.setattr(HTTPAdapter, "send", reroute)
+        monkeypatch.setattr(HTTPAdapter, "send", rerouted(self.server_port))
         for module in (google_api, recorder):
             monkeypatch.setattr(module, "time", self.clock)
 
@@ -82,10 +86,10 @@ class FakeGoogle(LocalServer):
 
     def sheets(self, method, key, verb, query, body):
         """The status and the answer, or None to drop the connection."""
-        self.requests.append(self.clock.now)
-        self._quota[method, self.clock.now // 60] += 1
+        self.requests.append(self.clock.monotonic())
+        self._quota[method, self.clock.monotonic() // 60] += 1
         fault, book = self.fault(method), self.books.get(key)
-        if fault == "429" or self._quota[method, self.clock.now // 60] > 60:
+        if fault == "429" or self._quota[method, self.clock.monotonic() // 60] > 60:
             return error(429, "Quota exceeded.")
         if fault == "503":
             return 503, "<html>Unavailable</html>"

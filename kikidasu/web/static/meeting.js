@@ -120,7 +120,7 @@ function withdraw(line, number, error) {
     if (line.spoken) box.value += line.text;
     keepDraft({ text: box.value, sent: null });
   }
-  setState(false, error instanceof Rejected ? error.message : composer.dataset.offline);
+  setState(false, error instanceof Rejected ? error.message : (error.said ?? composer.dataset.offline));
 }
 
 function sendSpoken(text) {

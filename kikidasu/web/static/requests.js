@@ -4,7 +4,10 @@ export class Rejected extends Error {}
 export async function post(url, body, type) {
   const headers = { Accept: "application/json", "X-CSRFToken": document.querySelector("[name=csrf_token]").value };
   const response = await fetch(url, { method: "POST", headers: type ? { ...headers, "Content-Type": type } : headers, body });
-  if (response.status >= 500) throw new Error(response.statusText);
+  if (response.status >= 500) {
+    // Whether the request took effect is unknown, but the server may have said why.
+    throw Object.assign(new Error(response.statusText), { said: (await response.json().catch(() => ({}))).error });
+  }
   if (!response.ok) throw new Rejected((await response.json()).error);
   return response;
 }

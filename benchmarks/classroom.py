@@ -75,8 +75,8 @@ def _attend(rep, lines, begins, ends, times):
             return
     time.sleep(max(0, ends - time.monotonic()))
     rep.post(f"{rep.page}/end")
-    while 'http-equiv="refresh"' in (page := rep.get(rep.page)[1]):
-        time.sleep(1)
+    while refresh := re.search(r'http-equiv="refresh" content="(\d+)', page := rep.get(rep.page)[1]):
+        time.sleep(int(refresh[1]))
     times.debrief.append(time.monotonic() - ends)
     times.errors += ["unscored"] * ('class="findings"' not in page)
 
@@ -150,8 +150,13 @@ def _figures(times, hosted, provider):
 
 
 def peak_memory(server):
-    status = Path(f"/proc/{server.process.pid}/status")
-    return {"peak_mb": int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) // 1000} if status.exists() else {}
+    """Of the server and the processes that it started. Linux only."""
+    tasks = Path(f"/proc/{server.process.pid}/task")
+    ids = [server.process.pid, *(each for task in tasks.glob("*/children") for each in task.read_text().split())]
+    peaks = [
+        int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{each}/status").read_text())[1]) for each in ids if tasks.exists()
+    ]
+    return {"peak_mb": sum(peaks) // 1000} if peaks else {}
 
 
 def measure():

@@ -138,13 +138,13 @@ class Settings(BaseSettings):
     port: int = Field(8000, gt=0, le=65535, description="The port to listen on.")
     public_url: str | None = Field(
         None,
-        pattern="^https?://[^/]+/?$",
+        pattern=r"^https?://[^/@?#\s]+/?$",
         description="The address that people use, such as https://train.example.com.",
     )
     content: str = Field(
-        "content.xlsx", description="The content workbook: a path from the home folder, or a Google URL."
+        "content.xlsx", min_length=1, description="The content workbook: a path from the home folder, or a Google URL."
     )
-    records: str = Field("records.xlsx", description="The records workbook, likewise.")
+    records: str = Field("records.xlsx", min_length=1, description="The records workbook, likewise.")
     more_records: list[str] = Field([], description="Further Google URLs, each used when the one before is full.")
     database_url: SecretStr | None = Field(
         None, description="postgresql://… for several processes; empty is a SQLite file here."
@@ -170,6 +170,8 @@ class Settings(BaseSettings):
     def _is_postgresql(cls, url: SecretStr | None) -> SecretStr | None:
         if url and not re.match(r"postgres(ql)?(\+psycopg)?://", url.get_secret_value()):
             raise ValueError("write postgresql://user:password@host/name, or leave it empty for SQLite")
+        if url and url.get_secret_value().count("@") > 1:  # Half of the password would be printed as the host.
+            raise ValueError("write an @ in the user name or password as %40")
         return url or None
 
     @property
@@ -210,6 +212,8 @@ def load_settings(home: Path) -> Settings:
         raise KikidasuError("\n".join([f"Correct {path} or the KIKIDASU_* variables:", *faults])) from error
     except SettingsError as error:
         raise KikidasuError(f"A KIKIDASU_* variable cannot be read: {error}") from error
+    except ValueError as error:
+        raise KikidasuError(f"{path} has a value that looks like a date but is none. Put it in quotes.") from error
     if settings.builtin.model_folder:
         settings.builtin.model_folder = home / settings.builtin.model_folder.expanduser()
     if settings.google.key_file:

@@ -17,6 +17,15 @@ _VALUES = {
 _NUMBER_WORD = "|".join(rf"\b{word}\b" if word.isascii() else word for word in _VALUES)
 _NUMBER_PART = re.compile(rf"\d{{1,15}}(?:\.\d{{1,6}})?|{_NUMBER_WORD}")
 _NUMBER = re.compile(rf"(?:{_NUMBER_PART.pattern})(?:(?:-| and | )?(?:{_NUMBER_WORD}))*")
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
+    " fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+_NTHS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)} | {"thirtieth": 30}
+_ORDINAL = re.compile(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_NTHS)})\b")
+_ONE_AS_A_FIGURE = re.compile(
+    r"一(?:時(?!的)|[日月人名週万億年ヶか])|at one|one (?:[ap]\.?m|o'c|week|day|dollar|thous|mill)"
+)
 
 
 @lru_cache(4096)
@@ -29,20 +38,25 @@ def figures(text: str) -> frozenset[str]:
 
 
 def with_digits(text: str) -> str:
-    """Numbers in kanji or words as digits, as speech recognition may or may not write them. Expects folded text."""
+    """A folded text with its numbers as digits, which speech recognition may or may not give."""
+    return _NUMBER.sub(_digits, _ORDINAL.sub(_as_nth, text))
 
-    def digits(match: re.Match[str]) -> str:
-        parts = _NUMBER_PART.findall(match[0])
-        # "Two thirty" is a time, not a sum; and 一度 or "twice" is no figure to convert.
-        if (
-            len(parts) > 1
-            and all(_VALUES.get(part, 100) < 100 and part.isascii() for part in parts)
-            and _VALUES[parts[0]] < 20
-        ):
-            return f"{_VALUES[parts[0]]} {_value(parts[1:]):g}"
-        return match[0] if match[0][0].isdigit() or match[0] in ("twice", "dozen") else f"{_value(parts):.0f}"
 
-    return _NUMBER.sub(digits, text)
+def _as_nth(match: re.Match[str]) -> str:
+    return f"{_VALUES.get(match[1], 0) + _NTHS[match[2]]}th"
+
+
+def _digits(match: re.Match[str]) -> str:
+    parts = _NUMBER_PART.findall(match[0])
+    in_a_phrase = match[0] in ("一", "one") and not _ONE_AS_A_FIGURE.search(
+        match.string[max(0, match.start() - 3) : match.end() + 9]
+    )
+    if match[0][0].isdigit() or match[0] in ("twice", "dozen") or in_a_phrase:
+        return match[0]
+    # "Two thirty" is a time, not a sum.
+    if len(parts) > 1 and all(part.isascii() and _VALUES[part] < 100 for part in parts) and _VALUES[parts[0]] < 20:
+        return f"{_VALUES[parts[0]]} {_value(parts[1:]):g}"
+    return f"{_value(parts):.0f}"
 
 
 def _value(parts: list[str]) -> float:

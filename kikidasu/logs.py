@@ -35,4 +35,5 @@ def set_up_logs(as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines() if as_json else PlainText())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Under load it would warn at every request.
     logging.getLogger("kikidasu.requests").setLevel(logging.INFO if as_json else logging.WARNING)

@@ -4,12 +4,14 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, time, timedelta
 from functools import partial
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from apscheduler.schedulers.background import BackgroundScheduler
-from sqlalchemy.exc import OperationalError
 
-from kikidasu.services.home import Services
+from kikidasu.services.file_writer import FileWriter
+from kikidasu.services.home import Services, keep_to_one_folder
+from kikidasu.store.database import UNAVAILABLE, cause_of
 from kikidasu.store.tables import now
 
 LAST_BATCH = "last_morning_batch"
@@ -36,8 +38,10 @@ def morning_batch(services: Services) -> None:
             services.notes.set(LAST_BATCH, started.isoformat())
 
 
-def _sync(services: Services) -> None:
-    if not services.recorder.shelf.records_in_google or services.practices.leases.take_turn("syncing", GOOGLE_PERIOD):
+def _sync(services: Services, file_writer: FileWriter) -> None:
+    if not services.recorder.shelf.records_in_google:
+        file_writer.sync()
+    elif services.practices.leases.take_turn("syncing", GOOGLE_PERIOD):
         services.recorder.sync()
 
 
@@ -55,15 +59,15 @@ def survives_outage(job: Callable[[], object]) -> Callable[[], None]:
         try:
             job()
             failing = False
-        except OperationalError as error:
+        except UNAVAILABLE as error:
             if not failing:
-                log.error("A job cannot use the database, and will keep trying: %s", error.orig)
+                log.error("A job cannot use the database, and will keep trying: %s", cause_of(error))
             failing = True
 
     return run
 
 
-def start_scheduler(services: Services) -> BackgroundScheduler:
+def start_scheduler(home: Path, services: Services, file_writer: FileWriter) -> BackgroundScheduler:
     # By default APScheduler skips a run that is more than a second late.
     scheduler = BackgroundScheduler(timezone=services.settings.timezone, job_defaults={"misfire_grace_time": None})
     logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)  # A run skipped for a long one is no fault.
@@ -72,7 +76,8 @@ def start_scheduler(services: Services) -> BackgroundScheduler:
         (services.library.follow, 2),
         (services.scoring.close_overdue, 5),
         (services.scoring.take_over, 5),
-        (partial(_sync, services), 5),
+        (partial(_sync, services, file_writer), 5),
+        (partial(keep_to_one_folder, home, services), 5),
         (partial(morning_batch, services), 30),
         (partial(_tidy, services), 3600),
     ]

@@ -10,7 +10,6 @@ from kikidasu.app import create_app
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.services.home import open_home
-from kikidasu.store.database import engine_of
 from tests import samples
 from tests.browsing import launch
 from tests.fakes.google_server import FakeGoogle
@@ -104,7 +103,7 @@ def services(home, settings, engine):
     opened = open_home(home, settings, engine)
     yield opened
     opened.scoring.stop()
-    engine_of(opened.practices.database).dispose()
+    opened.practices.database.engine.dispose()
 
 
 @pytest.fixture

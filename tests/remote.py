@@ -3,13 +3,13 @@
 import json
 import re
 import time
+from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlencode
 
 from werkzeug.security import generate_password_hash
 
 from kikidasu.services.home import database_of, fill_home
-from kikidasu.store.database import engine_of
 from kikidasu.store.tables import User
 from tests.people import PASSWORD
 
@@ -23,7 +23,7 @@ def enrol(home, settings, count):
     emails = [f"rep{number}@example.com" for number in range(count)]
     with database.begin() as session:
         session.add_all(User(email=e, name=e, role="rep", language="en", password_hash=cheap) for e in emails)
-    engine_of(database).dispose()
+    database.engine.dispose()
     return emails
 
 
@@ -33,6 +33,12 @@ def eventually(condition, seconds=40):
         assert time.monotonic() < deadline
         time.sleep(0.05)
     return found
+
+
+def is_up(server):
+    with suppress(*GONE):
+        return Remote(server.port).get("/health")[0] == 200
+    return False
 
 
 class Remote:

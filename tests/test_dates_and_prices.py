@@ -8,7 +8,7 @@ from benchmarks.goals import figures
 from kikidasu.roleplay.actions import Situation
 from kikidasu.roleplay.calendar import busy_in, is_free
 from kikidasu.roleplay.cards import Datum
-from kikidasu.roleplay.data_kinds import appointment, kind_of, spelt
+from kikidasu.roleplay.data_kinds import appointment, is_settled, kind_of, spelt
 from kikidasu.roleplay.dates import When, read_when
 from kikidasu.roleplay.prices import read_price
 from kikidasu.roleplay.standard_actions import yearly_cost
@@ -30,6 +30,8 @@ WEDNESDAY = date(2027, 3, 3)
         ("a week from tomorrow at quarter to four", "2027-03-11 15:45"),
         ("2027-04-14 10:00-11:00", "2027-04-14 10:00"),
         ("I sat with 2 teams at 3 sites; the second may be at $4.50.", "None None"),
+        ("Friday at 3, as I can't do Thursday at 10", "2027-03-05 15:00"),
+        ("火曜ではなく木曜の10時で", "2027-03-04 10:00"),
         ("February 30 at 25:00", "None None"),
     ],
 )
@@ -55,7 +57,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_any_text_can_be_read_without_an_error(text):
     assert isinstance(read_when(text, WEDNESDAY), When)
-    assert (busy := busy_in(text, WEDNESDAY)) is None or busy.days
+    assert all(busy.days for busy in busy_in(text))
     assert (price := read_price(text)) is None or price.amount > 0
 
 
@@ -80,13 +82,31 @@ def test_any_text_can_be_read_without_an_error(text):
         ),
         *(
             (other, True)
-            for other in ("火曜 午前", "水曜終日", "Tue 9:00-14:00", "Tue 15:00-16:00", "2027-03-16", "weekends")
+            for other in (
+                "火曜 午前",
+                "月曜 午後、火曜 午前",
+                "水曜終日",
+                "Tue 9:00-14:00",
+                "Tue 15:00-16:00",
+                "2027-03-16",
+                "weekends",
+            )
         ),
     ],
 )
 def test_a_calendar_is_read_as_people_write_it(calendar, free):
-    assert busy_in(calendar, WEDNESDAY)
+    assert busy_in(calendar)
     assert is_free(calendar, When(date(2027, 3, 9), time(14)), WEDNESDAY) == free
+
+
+@pytest.mark.parametrize("calendar", ["火曜以外", "第2火曜", "every other Tuesday", "Tue 15:00-9:00"])
+def test_a_calendar_line_that_might_be_misread_is_not_read(calendar):
+    assert not busy_in(calendar)
+
+
+@pytest.mark.parametrize(("value", "settled"), [("未定", False), ("2027-03-09", False), ("2027-03-09 14:00", True)])
+def test_a_meeting_is_settled_only_by_a_day_and_a_time(value, settled):
+    assert is_settled(Datum(variable="日時", description="次回の日時"), value, WEDNESDAY) == settled
 
 
 @pytest.mark.parametrize(

@@ -244,3 +244,10 @@ def test_a_hosted_model_drafts_a_card_that_is_saved_only_once_staff_do(staff, se
     assert list(services.library.content.scenarios) == ["mill"]
     staff.post("/staff/cards/save", **form)
     assert facts(services, "card-1")["pain"].fact == "Kilns crack."
+
+
+def test_a_fact_that_is_given_another_item_stays_one_row_through_a_merge():
+    def draft(item, fact):
+        return {"Facts": [{"item": item, "fact": fact, "condition": "Asked.", "deflection": "Well."}]}
+
+    assert rebased(draft("impact", "Old."), draft("pain", "Old."), draft("pain", "New.")) == draft("impact", "New.")

@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import os
+import platform
 import random
 import threading
 import time
@@ -20,7 +21,7 @@ from tests.desks import Browser, Excel
 from tests.fakes import with_google
 from tests.fakes.google_server import FAULTS
 from tests.fakes.openai_server import Answer
-from tests.remote import GONE, Remote, enrol, eventually
+from tests.remote import GONE, Remote, enrol, eventually, is_up
 from tests.samples import SCRIPT
 from tests.server import Server
 
@@ -98,7 +99,7 @@ def test_nothing_is_lost_or_doubled(home, model, google, hosted, backend):
         ]
     )
     acknowledged, stop, reps, killed_in = {}, threading.Event(), [], Counter()
-    draft, lock = home / ".records.xlsx.tmp", home / "~$records.xlsx"
+    draft, lock = home / f".records.xlsx.{platform.node()}.tmp", home / "~$records.xlsx"
 
     def has_come(moment):
         return happening[moment].is_set() or (moment == "sync" and draft.exists())
@@ -159,9 +160,3 @@ def test_nothing_is_lost_or_doubled(home, model, google, hosted, backend):
     assert sorted(row["row_id"] for row in desk.records("Turns")) == sorted(
         f"{p.id}-{turn}" for p in practices.values() for turn, _ in p.transcript.turns()
     )
-
-
-def is_up(server):
-    with suppress(*GONE):
-        return Remote(server.port).get("/health")[0] == 200
-    return False

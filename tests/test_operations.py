@@ -1,6 +1,7 @@
 """Running the real server: stopping it, losing its database, several processes, logs and backups."""
 
 import json
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -8,14 +9,15 @@ from itertools import cycle
 import pytest
 
 from kikidasu.config import Settings
-from kikidasu.services.home import DATABASE, open_recorder
+from kikidasu.errors import KikidasuError
+from kikidasu.services.home import DATABASE, fill_home, keep_to_one_folder, open_recorder
 from kikidasu.store.calls import CallFilters, Calls
 from tests.commands import run
 from tests.conftest import KEY
 from tests.desks import Excel
 from tests.fakes.openai_server import Answer
 from tests.people import PASSWORD, Person
-from tests.remote import Remote, enrol, eventually
+from tests.remote import Remote, enrol, eventually, is_up
 from tests.samples import BUDGET, GREETING, PAIN, SCRIPT, verdict
 from tests.server import Server
 
@@ -42,7 +44,7 @@ def test_sigterm_lets_a_reply_finish_and_turns_new_requests_away(home, model, si
         events = rep.events("k", GREETING)
         next(events)
         server.process.terminate()
-        eventually(lambda: rep.get("/health")[0] == 503)
+        eventually(lambda: not is_up(server))
         hold.set()
         assert list(events)[-1]["reply"] == "First half, second half."
         assert server.process.wait(20) == 0
@@ -168,3 +170,28 @@ def test_a_backup_of_a_running_app_restores_into_either_database(
     )
     assert enrol(new, Settings(), 1)
     assert "damaged" in run("restore", new / "content.xlsx", "--home", tmp_path / "other").stderr
+
+
+def test_a_restore_after_a_first_start_brings_the_content_and_the_records_bring_the_rest(rep, services, home, tmp_path):
+    rep.start()
+    rep.say(GREETING)
+    backup, new = run("backup", tmp_path / "backups").stdout.strip(), tmp_path / "new"
+    rep.say(PAIN)
+    rep.end()
+    services.recorder.sync()
+    fill_home(new, Settings())
+    shutil.copy(home / "records.xlsx", new)
+    assert run("restore", backup, "--home", new).exit_code == run("restore", "--home", new).exit_code == 0
+    assert (new / "content.xlsx").read_bytes() == (home / "content.xlsx").read_bytes()
+    assert len(list(new.glob("content-before-*.xlsx"))) == 1
+    restored = open_recorder(new, Settings()).practices.get(rep.practice_id)
+    assert (restored.state, restored.transcript) == (rep.practice.state, rep.practice.transcript)
+
+
+def test_processes_with_workbooks_in_different_folders_cannot_share_a_database(postgres, services, home, tmp_path):
+    for folder in (home, tmp_path / "other"):
+        fill_home(folder, services.settings)
+    keep_to_one_folder(home, services)
+    keep_to_one_folder(home, services)
+    with pytest.raises(KikidasuError, match="another home folder"):
+        keep_to_one_folder(tmp_path / "other", services)

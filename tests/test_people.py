@@ -6,6 +6,8 @@ import pytest
 
 from kikidasu.errors import Refused
 from kikidasu.services.roster import people_in
+from kikidasu.store.erasure import erase
+from kikidasu.web.context import SignedIn
 from tests.people import PASSWORD, Person
 from tests.samples import GREETING, SCRIPT
 
@@ -18,6 +20,8 @@ pytestmark = pytest.mark.usefixtures("either_database")
         "氏名\tメールアドレス\r\n山田 花子\thanako@example.com\r\n\r\nKen O'Neil\tken@example.co.jp\r\n",
         "ｈａｎａｋｏ＠ｅｘａｍｐｌｅ．ｃｏｍ、山田　花子\nKEN@example.co.jp, Ken O'Neil",
         '"山田 花子" <hanako@example.com>; Ken O\'Neil <ken@example.co.jp>',
+        "山田 花子hanako@example.com\u200b\nKen O'Neil\tken@example.co.jp\tboss@example.com",
+        "hanako@example.com 山田 花子, ken@example.co.jp Ken O'Neil",
     ],
 )
 def test_a_list_is_read_however_it_was_pasted(pasted):
@@ -81,3 +85,12 @@ def test_a_note_is_marked_until_the_rep_has_opened_it(rep, mentor):
     assert "New note" in rep.get("/history").text
     rep.get(rep.page)
     assert "New note" not in rep.get("/history").text
+
+
+def test_an_erased_persons_cookie_does_not_open_the_next_account(services):
+    def session_of(name):
+        person = services.accounts.enter_with_google(name, f"{name}@example.com", name, "en")
+        erase(services.practices.database, person.id, lambda _: set())
+        return SignedIn(person).id
+
+    assert session_of("aiko") != session_of("ben")

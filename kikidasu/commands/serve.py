@@ -1,3 +1,4 @@
+import gc
 import logging
 import signal
 import sys
@@ -11,6 +12,8 @@ from typing import Any
 
 import click
 from waitress import create_server
+from waitress.server import BaseWSGIServer
+from waitress.wasyncore import dispatcher
 
 from kikidasu.app import create_app
 from kikidasu.commands.jsonl import worked_through
@@ -21,7 +24,8 @@ from kikidasu.logs import set_up_logs
 from kikidasu.messages import say
 from kikidasu.scheduler import start_scheduler, survives_outage
 from kikidasu.services.demo import play_demo, unplayed
-from kikidasu.services.home import Services, open_home, sole_use
+from kikidasu.services.file_writer import FileWriter
+from kikidasu.services.home import Services, keep_to_one_folder, open_home, sole_use
 from kikidasu.services.listener import LARGEST_RECORDING
 from kikidasu.web.operations import Draining
 from kikidasu.web.safety import LARGEST_UPLOAD
@@ -29,8 +33,8 @@ from kikidasu.web.safety import LARGEST_UPLOAD
 # Each reply that is streaming occupies a thread.
 THREADS = 200
 DRAIN_SECONDS = 60
-# By default a thread that computes, as when a workbook is written, makes a line wait 5 ms after each of its queries.
-SWITCH_SECONDS = 0.0005
+# By default a thread that computes makes a line wait 5 ms after each of its queries.
+SWITCH_SECONDS = 0.001
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +44,7 @@ def serve(home: Path, settings: Settings, open_browser: bool, demo: bool) -> Non
     sys.setswitchinterval(SWITCH_SECONDS)
     with sole_use(home, settings):
         services = open_home(home, settings, open_engine(settings), demo)
+        keep_to_one_folder(home, services)
         if demo:
             label = say(settings.language, "demo.playing")
             deque(worked_through(unplayed(services), partial(play_demo, services), label, workers=1), maxlen=0)
@@ -49,7 +54,9 @@ def serve(home: Path, settings: Settings, open_browser: bool, demo: bool) -> Non
 def _run(home: Path, services: Services, open_browser: bool) -> None:
     app, stopping = Draining(create_app(services)), Event()
     server, link = _listen(app, services.settings), _first_link(services)
-    scheduler = start_scheduler(services)
+    gc.freeze()  # Otherwise each full collection stops every reply while it looks through all that was imported.
+    file_writer = FileWriter(home, services.settings)
+    scheduler = start_scheduler(home, services, file_writer)
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, partial(_stop, stopping))
     serving = Thread(target=server.run, name="server", daemon=True)
@@ -61,12 +68,14 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
         pass
     log.info("Stopping, once the replies under way are finished.")
     scheduler.pause()
+    _stop_listening(server)
     app.drain(DRAIN_SECONDS)
     services.scoring.stop()
     scheduler.shutdown()
     survives_outage(services.calls.flush)()
     if not services.recorder.shelf.records_in_google:  # What is queued for Google can wait for the next start.
-        survives_outage(services.recorder.sync)()
+        survives_outage(file_writer.sync)()
+    file_writer.close()
 
 
 def _stop(stopping: Event, number: int, _: object) -> None:
@@ -84,6 +93,12 @@ def _listen(app: Draining, settings: Settings) -> Any:
     except (OSError, ValueError) as error:
         where = f"{settings.host}:{settings.port}"
         raise KikidasuError(f"Cannot listen on {where} ({error}). Choose another --port or --host.") from error
+
+
+def _stop_listening(server: Any) -> None:
+    """A proxy tries another process when it cannot connect, but not when it is answered 503."""
+    for listener in [each for each in getattr(server, "map", {0: server}).values() if isinstance(each, BaseWSGIServer)]:
+        listener.trigger.pull_trigger(partial(dispatcher.close, listener))
 
 
 def _first_link(services: Services) -> str:

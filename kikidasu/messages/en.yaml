@@ -281,6 +281,7 @@ restore:
   done: "Practices restored: {count}. Not restorable: {faults}. Reps get back in with a link from the People page, or with Google."
   kept: "{path} was there already, and is kept instead of the backup's."
   from_backup: The backup is loaded. If the records workbooks have newer practices, `kikidasu restore` adds them.
+  set_aside: The content workbook that was there is now {path}.
 retry:
   here: Retry from here
   from: Retry from {line}
@@ -350,7 +351,6 @@ editor:
   id_taken: "Not saved: there is a card “{card_id}” already. Choose another id."
   too_long: "Not saved: a field may hold up to {longest} characters."
   busy: Somebody else is saving. Try again in a moment.
-  unreadable: The workbook lacks a tab or column, so nothing was written. The Workbooks page says which.
   offline: The server cannot be reached. What you typed is still here.
   working: Working…
   draft: Draft a card from a brief
@@ -365,6 +365,7 @@ editor:
   default_prompts: The default prompts, to copy from
   shared: Topics and prompts for all cards
   shared_note: A card's own row of the same name takes their place. Remove a prompt to go back to the default.
+  id_twice: The Cards tab has more than one row with the id {card_id}. Remove or rename one in the workbook first.
 preview:
   title: Preview
   note: Talk to the card as it now stands, saved or not. Nothing goes into the records.
@@ -430,7 +431,7 @@ transfer:
   file: An edited workbook
   upload: Upload
   title: Replace the content workbook?
-  lead: Nothing has changed yet. Look for edits that others made after you downloaded it. Items, rules and real names are replaced too.
+  lead: Nothing has changed yet. Look for edits that others made after you downloaded it.
   added: "New cards: {cards}"
   removed: "Cards that would be removed: {cards}"
   in_file: In your file
@@ -439,6 +440,7 @@ transfer:
   done: The workbook is replaced. Earlier versions of each card can still be restored.
   outdated: The content changed after you uploaded, so nothing was replaced. Upload the file again to see the differences.
   in_google: The content is in Google Sheets. Edit it there, or use File, Import.
+  common: Items, rules, real names, and what holds for all cards
 purpose:
   gate: Gate
   speaker: Speaker

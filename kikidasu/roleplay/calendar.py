@@ -1,85 +1,112 @@
-"""When a customer is busy: one weekday or date to a line, with or without a span of hours."""
+"""When a customer is busy: weekdays or dates, each followed by its hours unless the whole day is taken."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
+from functools import lru_cache
 
 from kikidasu.figures import with_digits
 from kikidasu.messages import say
-from kikidasu.roleplay.dates import ABSOLUTE, ENGLISH_WEEKDAY, When, read_clock, read_when, weekday_named
+from kikidasu.roleplay.clocks import read_clock
+from kikidasu.roleplay.dates import When
+from kikidasu.roleplay.days import ABSOLUTE, ENGLISH_WEEKDAY, read_absolute, weekday_named
 from kikidasu.text import Language, fold
 
-MEETING_MINUTES, WHOLE_DAY = 60, (0, 24 * 60)
-_WEEKDAY = rf"(?<![\d毎平祝終休本])[月火水木金土日](?=[曜月火水木金土日・、,\s〜~\d(午終-]|$)|{ENGLISH_WEEKDAY}"
+Day = int | date | tuple[int, int]  # A weekday from Monday's 0, a date, or a month and day of any year.
+Minutes = tuple[int, int]
+
+MEETING_MINUTES, NOON, MIDNIGHT, LEAP_YEAR = 60, 12 * 60, 24 * 60, 2028
+_WEEKDAY = (
+    rf"(?<![\d毎平祝終休本])[月火水木金土日](?:曜日?|(?=[月火水木金土日祝・、,\s〜~\d午終-]|$))|{ENGLISH_WEEKDAY}"
+)
+_DATE = rf"(?:{ENGLISH_WEEKDAY},? )?(?:{ABSOLUTE})(?: ?\(\w+\))?"
+_TIME = r"(?:午前|午後)?\d{1,2}(?::\d\d|時(?:\d\d?分|半)?)?(?: ?[ap]\.?m\b\.?)?"
+_TO = r"\s*(?:-|〜|~|から|to|until)\s*"
 _EVERY = {"平日|weekdays": range(5), "週末|weekends?": range(5, 7), "毎日|every day|daily": range(7)}
-_HALVES = {"午前|mornings?": (0, 12 * 60), "午後|afternoons?": (12 * 60, 24 * 60)}
-_TIME = r"(?:午前|午後)?\d{1,2}(?::\d\d|時(?:\d\d分|半)?)? ?(?:[ap]\.?m\b\.?)?"
-_SPAN = re.compile(rf"(?<![\d/:-])({_TIME}) ?(?:-|〜|~|から|to|until) ?({_TIME})(?![\d/日-])")
-_TO = r"\s*(?:-|〜|~|から|to)\s*"
+_PIECE = re.compile(
+    rf"(?P<date>{_DATE})(?:{_TO}(?:(?P<last_date>{_DATE})|(?P<last_day>\d\d?)日))?"
+    rf"|(?P<weekday>{_WEEKDAY})(?:{_TO}(?P<last_weekday>{_WEEKDAY}))?"
+    rf"|(?P<every>{'|'.join(_EVERY)})"
+    rf"|(?P<begins>{_TIME}){_TO}(?P<ends>{_TIME})"
+    rf"|(?P<before>(?:〜|~|before |until )\s*)?(?P<after>after |from )?(?P<clock>{_TIME})"
+    r"(?P<onward>\s*(?:〜|~|-|から|以降))?(?P<up_to>まで)?"
+    r"|(?P<morning>午前|mornings?)|(?P<afternoon>午後|afternoons?)"
+)
+# Other words are taken for a note, but these would change the meaning.
+_NOT_A_NOTE = re.compile(r"\d|以外|除|隔週|第|最終|のみ|空|\b(?:except|not|other|last|only|free|evenings?)\b|夕方|夜")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Busy:
-    days: frozenset[int | date]  # Weekdays from Monday's 0, or dates.
-    minutes: tuple[int, int]
+    days: set[Day] = field(default_factory=set)
+    hours: list[Minutes] = field(default_factory=list)
 
     def covers(self, day: date, clock: time | None) -> bool:
-        if not self.days & {day, day.weekday()}:
-            return False
-        begins = _minutes(clock) if clock else None
-        return (
-            self.minutes == WHOLE_DAY
-            if begins is None
-            else self.minutes[0] - MEETING_MINUTES < begins < self.minutes[1]
-        )
+        """A day that is only partly taken is free until a time is named."""
+        clashes = (begins - MEETING_MINUTES < _minutes(clock) < ends for begins, ends in self.hours if clock)
+        return bool(self.days & {day, day.weekday(), (day.month, day.day)}) and (not self.hours or any(clashes))
 
 
-def _minutes(clock: time) -> int:
+def _minutes(clock: time | None) -> int:
+    if clock is None:
+        raise ValueError
     return 60 * clock.hour + clock.minute
 
 
-def busy_in(line: str, today: date) -> Busy | None:
-    """None if it cannot be read."""
-    text = with_digits(fold(line))
-    span = _SPAN.search(text)
-    days, minutes = _days(_SPAN.sub(" ", text), today), _span(span) if span else _part_of_day(text, today)
-    return Busy(days, minutes) if days and minutes else None
+@lru_cache(1024)
+def busy_in(line: str) -> tuple[Busy, ...]:
+    """Empty if the line cannot be read for certain."""
+    text, entries = with_digits(fold(line)), [Busy()]
+    try:
+        for piece in _PIECE.finditer(text):
+            days = _days(piece)
+            if days and entries[-1].days and entries[-1].hours:
+                entries.append(Busy())
+            entries[-1].days |= days
+            entries[-1].hours += [] if days else [_hours(piece)]
+    except (ValueError, OverflowError):
+        return ()
+    return tuple(entries) if entries[0].days and not _NOT_A_NOTE.search(_PIECE.sub(" ", text)) else ()
 
 
-def _days(text: str, today: date) -> frozenset[int | date]:
-    dates = [day for found in re.findall(ABSOLUTE, text) if (day := read_when(found, today).day)]
-    if len(dates) == 2 and re.search(rf"(?:{ABSOLUTE}){_TO}(?:{ABSOLUTE})", text):
-        return frozenset(dates[0] + timedelta(days) for days in range(min((dates[1] - dates[0]).days + 1, 366)))
-    if re.search(ABSOLUTE, text):
-        return frozenset(dates)
-    text = text.replace("曜日", "曜")
-    named = [weekday_named(word) for word in re.findall(_WEEKDAY, text)]
-    if len(named) == 2 and re.search(rf"(?:{_WEEKDAY})曜?{_TO}\w", text):
-        named = list(range(named[0], named[1] + 1))
-    return frozenset([*named, *(day for words, days in _EVERY.items() if re.search(words, text) for day in days)])
+def _days(piece: re.Match[str]) -> set[Day]:
+    if piece["weekday"]:
+        first, last = weekday_named(piece["weekday"]), weekday_named(piece["last_weekday"] or piece["weekday"])
+        return {(first + step) % 7 for step in range((last - first) % 7 + 1)}
+    if piece["every"]:
+        return {day for words, days in _EVERY.items() if re.fullmatch(words, piece["every"]) for day in days}
+    return _dates(piece) if piece["date"] else set()
 
 
-def _span(found: re.Match[str]) -> tuple[int, int] | None:
-    begins, ends = (read_clock(f"at {text.strip()}") for text in found.groups())
-    return (_minutes(begins), _minutes(ends)) if begins and ends and begins < ends else None
+def _dates(piece: re.Match[str]) -> set[Day]:
+    first_text, last_text = (
+        re.findall(ABSOLUTE, text)[0] for text in (piece["date"], piece["last_date"] or piece["date"])
+    )
+    first = read_absolute(first_text, LEAP_YEAR)
+    last = first.replace(day=int(piece["last_day"])) if piece["last_day"] else read_absolute(last_text, first.year)
+    last = read_absolute(last_text, first.year + 1) if last < first and piece["last_date"] else last
+    if not 0 <= (last - first).days <= 366:
+        raise ValueError
+    dates = (first + timedelta(step) for step in range((last - first).days + 1))
+    return {day if re.search(r"\d{4}", first_text) else (day.month, day.day) for day in dates}
 
 
-def _part_of_day(text: str, today: date) -> tuple[int, int]:
-    if clock := read_when(text, today).clock:
-        if re.search("before|until|まで", text):
-            return 0, _minutes(clock)
-        return _minutes(clock), WHOLE_DAY[1] if re.search("after |from|以降|から", text) else _minutes(
-            clock
-        ) + MEETING_MINUTES
-    return next((minutes for words, minutes in _HALVES.items() if re.search(words, text)), WHOLE_DAY)
+def _hours(piece: re.Match[str]) -> Minutes:
+    if piece["morning"] or piece["afternoon"]:
+        return (0, NOON) if piece["morning"] else (NOON, MIDNIGHT)
+    begins = _minutes(read_clock(piece["begins"] or piece["clock"]))
+    if piece["before"] or piece["up_to"]:
+        return 0, begins
+    if piece["ends"]:
+        if (ends := _minutes(read_clock(piece["ends"]))) <= begins:
+            raise ValueError
+        return begins, ends
+    return begins, MIDNIGHT if piece["after"] or piece["onward"] else begins + MEETING_MINUTES
 
 
 def is_free(calendar: str, when: When, today: date) -> bool:
-    """A day that is only partly taken is free until a time is named."""
-    if when.day is None or not calendar:
-        return True
-    taken = (busy_in(line, today) for line in calendar.splitlines())
-    return when.day >= today and not any(busy and busy.covers(when.day, when.clock) for busy in taken)
+    taken = (busy for line in calendar.splitlines() for busy in busy_in(line))
+    return when.day is None or (when.day >= today and not any(busy.covers(when.day, when.clock) for busy in taken))
 
 
 def in_words(when: When, language: Language) -> str:

@@ -73,7 +73,7 @@ def respond(scenario: Scenario, transcript: Transcript, line: str, customer: Cus
     text = ""
     with customer.speaker(scene_of(scenario, transcript, line)) as speaker:
         decision = decide(scenario, transcript, line, customer)
-        progress, step = advance(decision, scenario, transcript)
+        progress, step = advance(decision, scenario, transcript, line)
         topic = next((topic for topic in scenario.topics if topic.topic == decision.topic), None)
         action = _act(topic, scenario, transcript, line, customer) if topic and topic.actions else None
         trimming = bool(step and step.closes and transcript.start.options.trim_final_reply)

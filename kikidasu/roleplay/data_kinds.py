@@ -3,10 +3,11 @@
 import re
 from contextlib import suppress
 from datetime import date, datetime, time
+from functools import lru_cache
 from typing import Literal
 
 from kikidasu.roleplay.cards import Datum
-from kikidasu.roleplay.dates import When, latest_when, read_when
+from kikidasu.roleplay.dates import When, read_when
 from kikidasu.text import fold
 
 Kind = Literal["email", "phone", "number", "moment", "day", "clock", "text"]
@@ -27,18 +28,22 @@ _CODES = (
 _USUAL = ("%Y-%m-%d %H:%M", "%Y/%m/%d %H:%M", "%Y-%m-%dT%H:%M", "%Y-%m-%d", "%Y/%m/%d", "%Y年%m月%d日", "%H:%M")
 _DEFAULTS = {"moment": "%Y-%m-%d %H:%M", "day": "%Y-%m-%d", "clock": "%H:%M"}
 _WORDS: tuple[tuple[Kind, str], ...] = (
-    ("email", "mail|メール"),
-    ("phone", "phone|電話"),
-    ("number", r"how many|number of|\bcount|amount|quantity|[人台件日席]数|数量|金額|ライセンス数|ユーザー?数|所要"),
+    ("email", r"mail address|^e?mail$|email\b(?! or)|メールアドレス|^メール$"),
+    ("phone", r"phone number|phone$|電話番号|^電話$"),
+    (
+        "number",
+        r"how many|number of|\bcount\b|amount|quantity|minutes"
+        r"|[人台件日席]数|数量|金額|ライセンス数|ユーザー?数|所要|\(分\)",
+    ),
     ("moment", r"日時|datetime|(?:date|day).{0,8}\btime\b|(?:日付|日程).{0,3}時[刻間]"),
     ("clock", r"\btime\b|時刻|時間|何時"),
     ("day", r"\b(?:date|day|when|deadline)\b|日付|日程|日取り|期[限日]|\w日(?:$|[\s。、(])|いつ"),
 )
-_NOT_A_MEETING = "導入|利用開始|開始日|期限|納期|締|提出|start date|deadline|due|live|deliver"
+_NOT_A_MEETING = r"導入[日予時希]|利用開始|開始日|期限|納期|締め?切|提出|start date|deadline|\bdue\b|go.live|deliver"
 
 
 def _stated_format(datum: Datum) -> str | None:
-    if found := _FORMAT.search(fold(datum.description)):
+    if (found := _FORMAT.search(fold(datum.description))) and "mmm" not in fold(datum.description):
         pattern = found[0]
         for letters, code in _CODES:
             pattern = pattern.replace(letters, code)
@@ -46,17 +51,14 @@ def _stated_format(datum: Datum) -> str | None:
     return next((pattern for pattern in _USUAL if _parsed(datum.example, pattern, date.min)), None)
 
 
+@lru_cache(1024)
 def kind_of(datum: Datum) -> Kind:
     if pattern := _stated_format(datum):
         return "clock" if "%m" not in pattern else "moment" if "%H" in pattern else "day"
     # The variable's name is the surer sign: a description may well mention both a day and a time.
     texts = (fold(datum.variable).replace("_", " "), fold(datum.description))
     kinds = [next((kind for kind, words in _WORDS if re.search(words, text)), None) for text in texts]
-    return (
-        "moment"
-        if kinds[0] in TIMES and kinds[1] == "moment" and "time" in texts[0]
-        else kinds[0] or kinds[1] or "text"
-    )
+    return kinds[1] if kinds[0] in TIMES and kinds[1] in ("moment", "number") else kinds[0] or kinds[1] or "text"
 
 
 def spelt(datum: Datum, when: When) -> str:
@@ -77,13 +79,28 @@ def _parsed(value: str, pattern: str, today: date) -> When:
     return When()
 
 
+def _when_in(datum: Datum, value: str, today: date) -> When:
+    return _parsed(value, _stated_format(datum) or "", today) or read_when(value, today)
+
+
+def is_settled(datum: Datum, value: str, today: date) -> bool:
+    """A model may fill a meeting's time with "to be decided", which must not count as booked."""
+    if not _is_for_a_meeting(datum):
+        return True
+    kind, when = kind_of(datum), _when_in(datum, value, today)
+    return (kind == "clock" or when.day is not None) and (kind == "day" or when.clock is not None)
+
+
+def _is_for_a_meeting(datum: Datum) -> bool:
+    return kind_of(datum) in TIMES and not re.search(_NOT_A_MEETING, fold(datum.description))
+
+
 def appointment(data: tuple[Datum, ...], values: dict[str, str], today: date) -> tuple[When, list[str]]:
     """The day and time that the values settle for a meeting, and the variables that hold them."""
-    held = [
-        d
+    held = {
+        d.variable: _when_in(d, values[d.variable], today)
         for d in data
-        if d.variable in values and kind_of(d) in TIMES and not re.search(_NOT_A_MEETING, fold(d.description))
-    ]
-    exact = [(_parsed(values[d.variable], _stated_format(d) or "", today), values[d.variable]) for d in held]
-    texts = (f"{when.day or ''} {when.clock or ''}" if when else value for when, value in exact)
-    return latest_when(texts, today), [datum.variable for datum in held]
+        if d.variable in values and _is_for_a_meeting(d)
+    }
+    day = next((when.day for when in held.values() if when.day), None)
+    return When(day, next((when.clock for when in held.values() if when.clock), None)), list(held)

@@ -1,10 +1,13 @@
 """How a meeting moves towards an outcome, and when it takes an exit."""
 
+from datetime import date
+
 from kikidasu.errors import Code
 from kikidasu.messages import say
 from kikidasu.roleplay.calendar import in_words, is_free
 from kikidasu.roleplay.cards import DEFAULT_EXIT, Datum, Frozen, Outcome, Scenario
-from kikidasu.roleplay.data_kinds import appointment, kind_of
+from kikidasu.roleplay.data_kinds import appointment, is_settled, kind_of
+from kikidasu.roleplay.dates import When, read_when
 from kikidasu.roleplay.lines import printable
 from kikidasu.roleplay.meeting import Decision, Progress, Transcript
 from kikidasu.text import Language, join_sentences
@@ -41,21 +44,26 @@ class Step(Frozen):
         return [join_sentences([*agreed, say(language, "customer.closing")], language)]
 
 
-def advance(decision: Decision, scenario: Scenario, transcript: Transcript) -> tuple[Progress | None, Step | None]:
+def advance(
+    decision: Decision, scenario: Scenario, transcript: Transcript, line: str
+) -> tuple[Progress | None, Step | None]:
     """No step is taken at a line that neither heads for an outcome nor adds to the one in hand."""
     outcomes, before = {outcome.outcome: outcome for outcome in scenario.goals}, transcript.progress
     if not outcomes:
         return None, None
-    known = {datum.variable for outcome in scenario.goals for datum in outcome.data}
+    known, today = (
+        {datum.variable: datum for outcome in scenario.goals for datum in outcome.data},
+        transcript.start.today,
+    )
     fresh = {
         name: kept
         for name, value in decision.data.items()
-        if name in known and (kept := printable(value)[:LONGEST_VALUE])
+        if name in known and (kept := printable(value)[:LONGEST_VALUE]) and is_settled(known[name], kept, today)
     }
     values, outcome = before.values | fresh, outcomes.get(decision.outcome) or outcomes.get(before.heading)
     if outcome is None or not (decision.outcome or any(datum.variable in fresh for datum in outcome.data)):
         return before.model_copy(update={"values": values, "asked": ""}), None
-    step, values = _step(outcome, values, scenario, transcript)
+    step, values = _step(outcome, values, scenario, today, line)
     return Progress(
         heading=outcome.outcome,
         since=before.since or transcript.count("S") + 1,
@@ -66,14 +74,17 @@ def advance(decision: Decision, scenario: Scenario, transcript: Transcript) -> t
 
 
 def _step(
-    outcome: Outcome, values: dict[str, str], scenario: Scenario, transcript: Transcript
+    outcome: Outcome, values: dict[str, str], scenario: Scenario, today: date, line: str
 ) -> tuple[Step, dict[str, str]]:
-    card, today = scenario.card, transcript.start.today
-    when, holders = appointment(outcome.data, values, today)
+    card, (when, holders) = scenario.card, appointment(outcome.data, values, today)
+    if when.day and not when.clock and (said := read_when(line, today)).day == when.day:
+        when = When(when.day, said.clock)  # A card may collect the day alone, and yet be busy at that hour.
     # Whether or not an action looked it up, a customer books nothing for a time when it is busy.
     if clash := not is_free(card.calendar, when, today):
         values = {name: value for name, value in values.items() if name not in holders}
     missing = tuple(datum for datum in outcome.data if datum.variable not in values)
+    if not (missing or clash):
+        values = {datum.variable: values[datum.variable] for datum in outcome.data}
     return Step(outcome=outcome, missing=missing, when=in_words(when, card.language), clash=clash), values
 
 

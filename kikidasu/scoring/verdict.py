@@ -21,10 +21,10 @@ class Finding(Frozen):
     doubtful: bool = False
     suggestion: str = ""  # One of the item's example questions.
 
-    def within(self, lines: int) -> bool:
-        """It was drawn out or told in the meeting's first lines."""
+    def came_after(self, lines: int) -> bool:
+        """It was drawn out or told later than the meeting's first lines."""
         turn = self.evidence_turn or self.told_turn
-        return turn is not None and line_number(turn) <= lines
+        return turn is not None and line_number(turn) > lines
 
 
 class Assessment(Frozen):

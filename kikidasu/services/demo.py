@@ -64,16 +64,12 @@ def play_demo(services: Services, session: Session) -> None:
     scenario = cards[int(session.progress * len(cards))]
     practice_id = services.starts.start(session.rep, scenario.card.card_id)
     for key, line in enumerate(_lines(scenario, session.progress, chance)):
-        deque(services.meetings.say(_get(services, practice_id), str(key), line), maxlen=0)
+        deque(services.meetings.say(practice_id, str(key), line), maxlen=0)
     services.scoring.end(practice_id).result()
     began = now() - timedelta(weeks=WEEKS * (1 - session.progress))
     times = {"started_at": began, "ended_at": began + timedelta(minutes=18), "closes_at": began + timedelta(minutes=30)}
     services.practices.amend(practice_id, lambda _: times)
-    _review(services, _get(services, practice_id), session, chance)
-
-
-def _get(services: Services, practice_id: str) -> Practice:
-    return services.practices.whole([practice_id])[0]
+    _review(services, services.practices.existing(practice_id), session, chance)
 
 
 def _lines(scenario: Scenario, progress: float, chance: random.Random) -> list[str]:
@@ -108,6 +104,6 @@ def _review(services: Services, practice: Practice, session: Session, chance: ra
         )
         review_on_page(services.practices, practice.id, Review(), review)
         if session.progress < 0.7:
-            services.practices.mark_read(_get(services, practice.id))
+            services.practices.mark_read(services.practices.existing(practice.id))
     elif session.number % 3 == 0 and (hidden := [f.item for f in findings if f.status == "missed"]):
         dispute(services.practices, practice.id, hidden[0], "S3")

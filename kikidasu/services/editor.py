@@ -83,8 +83,8 @@ class Editor:
         return rows.get(card_id) or next((rows[each] for each in rows if key_of(each) == key_of(card_id)), None)
 
     def _require_readable(self) -> None:
-        if self.library.trouble or not self.library.reading.readable:
-            raise self.library.trouble or Refused("editor.unreadable")
+        if self.library.trouble:
+            raise self.library.trouble
 
     def _write(self, draft: Draft) -> None:
         read = self.read(draft, self.language)[1]
@@ -92,6 +92,8 @@ class Editor:
         if read.problems and (read.enabled or not read.card.card_id):
             raise Refused("editor.has_problems")
         rows = self._rows(card_id_of(draft))
+        if rows and rows.twins:
+            raise Refused("editor.id_twice", card_id=card_id_of(draft))
         self._apply(draft, rows.by_tab if rows else {})
 
     def _apply(self, draft: Draft, present: Rows) -> None:

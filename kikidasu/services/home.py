@@ -32,7 +32,7 @@ from kikidasu.store.notes import Notes
 from kikidasu.store.practices import Practices
 from kikidasu.store.tallies import Tallies
 
-DATABASE = "kikidasu.db"
+DATABASE, FILLED = "kikidasu.db", ".filled"
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ class Services:
 def fill_home(home: Path, settings: Settings) -> None:
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(home / ".filling.lock"):
-        config, filled = home / "config.yaml", home / (".filled" if settings.database_url else DATABASE)
+        config, filled = home / "config.yaml", home / (FILLED if settings.database_url else DATABASE)
         if not config.exists():
             config.touch(mode=0o600)
             config.write_text(default_config(), "utf-8")
@@ -70,6 +70,7 @@ def fill_home(home: Path, settings: Settings) -> None:
             content.write(content_edits({}, None, settings.language))
         if not filled.exists():
             filled.touch(mode=0o600)
+            filled.write_text(secrets.token_hex(8) if settings.database_url else "")  # It tells folders apart.
     _keep_private(config, home / DATABASE, settings.google.key_file)
 
 
@@ -107,10 +108,25 @@ def database_of(home: Path, settings: Settings) -> Database:
     return open_database(settings.database_url.get_secret_value() if settings.database_url else home / DATABASE)
 
 
-def existing_database(home: Path, settings: Settings) -> Database:
+def require_database(home: Path, settings: Settings) -> None:
     if not (settings.database_url or (home / DATABASE).exists()):
         raise KikidasuError(f"{home} has no database. Name the app's folder with --home.")
+
+
+def existing_database(home: Path, settings: Settings) -> Database:
+    require_database(home, settings)
     return database_of(home, settings)
+
+
+def keep_to_one_folder(home: Path, services: Services) -> None:
+    """Processes with workbooks in different folders would each take their own for the truth. Call it often."""
+    settings = services.settings
+    within = any(not (is_url(name) or Path(name).is_absolute()) for name in (settings.content, settings.records))
+    if settings.database_url and within and not services.practices.leases.keep("home", (home / FILLED).read_text()):
+        raise KikidasuError(
+            "Another Kikidasu uses this database with workbooks in another home folder. "
+            "Give both the same folder, or set content and records to Google URLs or to full paths on a shared disk."
+        )
 
 
 def open_recorder(home: Path, settings: Settings) -> Recorder:

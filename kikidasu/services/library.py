@@ -15,7 +15,7 @@ from kikidasu.sheets.content import ContentReading, read_content
 from kikidasu.sheets.drafts import Draft, draft_of
 from kikidasu.sheets.problem_notes import problem_notes
 from kikidasu.sheets.schema import CONTENT_TABS
-from kikidasu.sheets.table import Grids
+from kikidasu.sheets.table import Grids, UnreadableTab
 from kikidasu.store.card_history import CardHistory
 from kikidasu.store.database import Database
 from kikidasu.store.leases import Leases
@@ -32,6 +32,12 @@ log = logging.getLogger(__name__)
 
 def drafts_of(reading: ContentReading) -> dict[str, Draft]:
     return {card_id: draft_of(rows.by_tab) for card_id, rows in reading.rows.items()}
+
+
+def readable_content(grids: Grids) -> ContentReading:
+    if not (reading := read_content(grids)).readable:
+        raise UnreadableTab(reading.problems[0])
+    return reading
 
 
 class Library:
@@ -96,20 +102,18 @@ class Library:
     def _take(self, grids: Grids, editor_id: int | None) -> None:
         if grids and grids == self.grids:
             return
-        reading = read_content(grids)
-        if reading.readable:
-            text = json.dumps(grids, ensure_ascii=False)
-            self.history.record(drafts_of(reading), editor_id)
-            self._notes.set(LAST_GOOD, text)
-            self.content, self.fingerprint = reading.content, sha256(text.encode()).hexdigest()
-            self._notes.set(FINGERPRINT, self.fingerprint)
+        reading, text = readable_content(grids), json.dumps(grids, ensure_ascii=False)
+        self.history.record(drafts_of(reading), editor_id)
+        self._notes.set(LAST_GOOD, text)
+        self.content, self.fingerprint = reading.content, sha256(text.encode()).hexdigest()
+        self._notes.set(FINGERPRINT, self.fingerprint)
         self.grids, self.reading = grids, reading
         if reading.problems:
             log.warning("The content has %d problems; `kikidasu check` lists them.", len(reading.problems))
 
     def _write_problems(self) -> None:
         try:
-            if self.reading.readable and (edits := problem_notes(self.grids, self.reading, self._language)):
+            if edits := problem_notes(self.grids, self.reading, self._language):
                 self.book.write(edits)
         except Refused as error:
             log.debug("The problems could not be written beside the cards: %s", error)  # The staff page has them.

@@ -51,34 +51,34 @@ class Meetings:
     scoring: Scoring
     allowance: Allowance
 
-    def say(self, practice: Practice, key: str, text: str, corrects: int = 0) -> Iterator[Exchange | Exit | str]:
+    def say(self, practice_id: str, key: str, text: str, corrects: int = 0) -> Iterator[Exchange | Exit | str]:
         """Yields the saved line, the reply as it comes, any exit, and the whole exchange. Safe to repeat with a key."""
-        if not any(turn.key == key for turn in practice.turns):
-            longest = self.settings.longest_line.of(practice.scenario.card.language)
-            text = checked_line(text, longest, self.library.content.real_names)
-        with self.practices.claimed(practice.id, "open") as claim:
-            practice = self.practices.refreshed(practice)
+        with self.practices.claimed(practice_id, "open") as claim:
+            practice = self.practices.existing(practice_id)
             turn = next((turn for turn in practice.turns if turn.key == key), None)
             if turn is None or turn.reply is None:
                 if claim is None or practice.closes_at <= now():
                     raise Refused("meeting.over")
                 if turn and (turn is not practice.turns[-1] or turn.number <= practice.inherited):
                     raise Refused("meeting.moved_on")
-                self.allowance.spend(practice.rep_id)
-                turn = turn or self._save_line(practice, key, text, corrects)
+                turn = turn or self._new_turn(practice, key, text, corrects)
+                with self.practices.database.begin() as session:
+                    self.allowance.spend(practice.rep_id, session)
+                    self.practices.save_line(session, claim, turn, is_new=turn.number > len(practice.turns))
                 yield Exchange(number=turn.number, line=turn.line)
                 yield from self._reply(practice, turn, claim)
             elif practice.exit:
                 yield practice.exit
         yield Exchange(number=turn.number, line=turn.line, reply=turn.reply)
 
-    def _save_line(self, practice: Practice, key: str, text: str, corrects: int) -> Turn:
+    def _new_turn(self, practice: Practice, key: str, text: str, corrects: int) -> Turn:
+        longest = self.settings.longest_line.of(practice.scenario.card.language)
+        text = checked_line(text, longest, self.library.content.real_names)
         turn = Turn(practice_id=practice.id, number=len(practice.turns) + 1, key=key, line=text, reply=None)
         last = practice.turns[-1] if practice.turns else None
         # What the customer has told cannot be unsaid, so a correction then follows as a line of its own.
         if last and last.number == corrects > practice.inherited and not (last.reply and last.reply.told):
             turn.number, turn.misheard = last.number, last.misheard or last.line
-        self.practices.save_line(turn, correcting=turn.number == corrects <= len(practice.turns))
         return turn
 
     def _reply(self, practice: Practice, turn: Turn, claim: Claim) -> Iterator[str | Exit]:
@@ -121,10 +121,10 @@ class Meetings:
             self.scoring.begin(claim.practice_id)
             yield exit
 
-    def prompt(self, practice: Practice) -> str | Exit | None:
+    def prompt(self, practice_id: str) -> str | Exit | None:
         """What the customer does about a silent rep. Nothing, if the wait is not over after all."""
-        with self.practices.claimed(practice.id, "open") as claim:
-            practice = self.practices.refreshed(practice)
+        with self.practices.claimed(practice_id, "open") as claim:
+            practice = self.practices.existing(practice_id)
             options, lines = practice.transcript.start.options, len(practice.turns)
             moments = [practice.started_at, *(t.said_at for t in practice.turns), *(p.at for p in practice.prompts)]
             due = max(moments) + timedelta(seconds=options.reply_timeout - CLOCK_SLACK_SECONDS)

@@ -5,13 +5,12 @@ import logging
 import time
 from threading import Lock
 
-from sqlalchemy.exc import OperationalError
-
 from kikidasu.errors import Refused
 from kikidasu.messages import Worded
 from kikidasu.services.volume_sync import Progress, VolumeSync
 from kikidasu.sheets.records import RecordRows
 from kikidasu.sheets.shelf import Shelf
+from kikidasu.store.database import UNAVAILABLE
 from kikidasu.store.erasure import LAST_ERASURE
 from kikidasu.store.ledger import Ledger
 from kikidasu.store.notes import Notes
@@ -111,7 +110,7 @@ class Recorder:
             self._report(name, None)
         except Refused as error:
             self._report(name, error)
-        except OperationalError:
+        except UNAVAILABLE:
             raise
         except Exception as error:
             log.exception("Writing %s failed.", name)

@@ -21,10 +21,15 @@ SCORING_WAIT_SECONDS = 2
 # An outage that outlasts this many morning batches is no longer a passing one.
 MOST_FAILED_BATCHES = 3
 MOST_RATE_LIMITS = 10
+LOOKS_A_SECOND = 15
 # The built-in scorer shares the processor with the meetings; a hosted one is only waited for.
 WORKERS = {"builtin": 2, "openai": 16}
 
 log = logging.getLogger(__name__)
+
+
+class Stopping(Exception):
+    pass
 
 
 class Scoring:
@@ -44,7 +49,7 @@ class Scoring:
         return [self.begin(practice_id) for practice_id in self._practices.end_overdue()]
 
     def take_over(self) -> list[Future[None]]:
-        return [self.begin(practice_id) for practice_id in self._practices.unscored(abandoned=True)]
+        return [self.begin(practice_id, wait=False) for practice_id in self._practices.unscored(abandoned=True)]
 
     def run_batch(self) -> None:
         self._practices.end_overdue()
@@ -54,14 +59,21 @@ class Scoring:
         for practice_id in waiting:
             self.begin(practice_id, in_batch=True).result()
 
+    @property
+    def seconds_between_looks(self) -> int:
+        """A class that waits for its debriefs must not crowd out those who are still talking."""
+        return 1 + len(self._under_way) // LOOKS_A_SECOND
+
     def stop(self) -> None:
         self._stopping.set()
         self._workers.shutdown(cancel_futures=True)
 
-    def begin(self, practice_id: str, in_batch: bool = False) -> Future[None]:
+    def begin(self, practice_id: str, in_batch: bool = False, wait: bool = True) -> Future[None]:
         with self._lock:
             if (future := self._under_way.get(practice_id)) is None or future.done():
-                future = self._under_way[practice_id] = self._workers.submit(self._score_once, practice_id, in_batch)
+                future = self._under_way[practice_id] = self._workers.submit(
+                    self._score_once, practice_id, in_batch, wait
+                )
                 future.add_done_callback(lambda done: self._forget(practice_id, done))
             return future
 
@@ -70,8 +82,8 @@ class Scoring:
             if self._under_way.get(practice_id) is done:
                 del self._under_way[practice_id]
 
-    def _score_once(self, practice_id: str, in_batch: bool) -> None:
-        with self._practices.claimed(practice_id, "unscored") as claim:
+    def _score_once(self, practice_id: str, in_batch: bool, wait: bool) -> None:
+        with self._practices.claimed(practice_id, "unscored", wait) as claim:
             # Another process may have failed at it while this one waited for its turn.
             if claim and (practice := self._practices.get(practice_id)) and (in_batch or not practice.reason):
                 self._score(practice, claim, in_batch)
@@ -81,8 +93,12 @@ class Scoring:
             Assignments(self._practices.database).fulfil(practice)
         engine = self._engine.logging_to(self._calls.log_for(practice.id))
         blank = blank_verdict(practice.id, practice.scenario, practice.transcript)
+        summary = plain_summary(practice.scenario, practice.transcript)
         try:
             result = self._score_patiently(practice, engine)
+            summary = _written_summary(practice, engine) or summary
+        except Stopping:
+            return  # Another process, or the next start, takes it over.
         except ModelFailure as error:
             log.warning("%s is still unscored: code %d. Its trace has the cause.", practice.id, error.code)
             if practice.failed_batches + in_batch < MOST_FAILED_BATCHES:
@@ -94,23 +110,24 @@ class Scoring:
         except Exception as error:
             log.exception("Scoring %s failed.", practice.id)
             result = Result(state="needs_review", verdict=blank, reason=f"Internal error: {error!r}")
-        self._practices.save_result(claim, result, practice.review, engine.scorer_name, _summary(practice, engine))
+        self._practices.save_result(claim, result, practice.review, engine.scorer_name, summary)
 
     def _score_patiently(self, practice: Practice, engine: Engine) -> Result:
         """When the provider asks one worker to wait, they all do."""
         attempts = 0
         while True:
-            self._stopping.wait(max(0, self._paused_until - time.monotonic()))
+            if (pause := self._paused_until - time.monotonic()) > 0 and self._stopping.wait(pause):
+                raise Stopping
             try:
                 return score(practice.id, practice.scenario, practice.transcript, engine)
             except RateLimited as error:
-                if (attempts := attempts + 1) == MOST_RATE_LIMITS or self._stopping.is_set():
+                if (attempts := attempts + 1) == MOST_RATE_LIMITS:
                     raise
                 self._paused_until = max(self._paused_until, time.monotonic() + error.seconds)
 
 
-def _summary(practice: Practice, engine: Engine) -> str:
+def _written_summary(practice: Practice, engine: Engine) -> str:
     """A model is paid for it only where the card has a use for one."""
     scenario, transcript = practice.scenario, practice.transcript
     wanted = practice.turns and (scenario.outcomes or practice.follows or "summary" in scenario.prompts)
-    return (engine.summarise(minutes_of(scenario, transcript)) if wanted else "") or plain_summary(scenario, transcript)
+    return engine.summarise(minutes_of(scenario, transcript)) if wanted else ""

@@ -7,13 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kikidasu.errors import Refused
-from kikidasu.services.library import Library, drafts_of
+from kikidasu.services.library import Library, drafts_of, readable_content
 from kikidasu.sheets.book import whole
-from kikidasu.sheets.content import ContentReading, read_content
+from kikidasu.sheets.content import ContentReading
 from kikidasu.sheets.content_setup import content_edits
-from kikidasu.sheets.drafts import Change, changes
+from kikidasu.sheets.drafts import Change, changes, draft_of
 from kikidasu.sheets.schema import CONTENT_TABS
-from kikidasu.sheets.table import UnreadableTab
 from kikidasu.sheets.xlsx import XlsxBook
 from kikidasu.store.notes import Notes
 from kikidasu.text import Language
@@ -29,6 +28,7 @@ class Upload:
     added: list[str]
     removed: list[str]
     changed: dict[str, list[Change]]
+    common: list[Change]
     ticket: str
 
 
@@ -57,6 +57,7 @@ class Transfer:
             added=[card_id for card_id in new if card_id not in old],
             removed=[card_id for card_id in old if card_id not in new],
             changed={c: list(changes(old[c], new[c])) for c in new if c in old and old[c] != new[c]},
+            common=list(changes(draft_of(self.library.reading.common), draft_of(reading.common))),
             ticket=self._ticket(data),
         )
 
@@ -82,9 +83,7 @@ def _read(data: bytes, name: str) -> ContentReading:
         path = Path(folder, "upload.xlsx")
         path.write_bytes(data)
         try:
-            reading = read_content(XlsxBook(path).read(whole(CONTENT_TABS)))
+            grids = XlsxBook(path).read(whole(CONTENT_TABS))
         except Refused as error:
             raise Refused(error.key, **error.values | {"path": name}) from error
-    if not reading.readable:
-        raise UnreadableTab(reading.problems[0])
-    return reading
+    return readable_content(grids)

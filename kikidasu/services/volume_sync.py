@@ -44,8 +44,12 @@ class VolumeSync:
             edit.put(tab, values)
         if reconcile and (erased := self._ledger.erased()):
             # Somebody who joins again under the same address has trends of their own.
-            erased -= {ErasedRow.digest_of(row_key(*row)) for row in trends}
-            edit.erase(lambda key: ErasedRow.digest_of(key) in erased)
+            live = {row_key(*row) for row in trends}
+            edit.erase(
+                lambda key: (
+                    key not in live and not erased.isdisjoint(map(ErasedRow.digest_of, (key, *key.split()[-1:])))
+                )
+            )
         if self._stamp is None:
             edit.drop_repeats()
         if edit.edits:

@@ -1,7 +1,6 @@
 """The advanced columns of a card's row."""
 
 import re
-from datetime import date
 from typing import Any
 
 from pydantic import ValidationError
@@ -14,7 +13,6 @@ from kikidasu.sheets.table import Problem, Row
 from kikidasu.text import fold
 
 _UNIT = re.compile(r"\s*(?:秒|回|ターン|s|secs?|seconds?|turns?|times)$")
-_ANY_DAY = date(2028, 1, 1)  # Of a leap year.
 
 
 def read_advanced(row: Row, problems: list[Problem]) -> dict[str, Any]:
@@ -22,9 +20,7 @@ def read_advanced(row: Row, problems: list[Problem]) -> dict[str, Any]:
     context = word_for("context", row["context"])
     if row.text("context") and not context:
         problems.append(row.problem("context", "context", value=row.text("context")))
-    problems += [
-        row.problem("calendar", "calendar", value=line) for line in row.lines("calendar") if not busy_in(line, _ANY_DAY)
-    ]
+    problems += [row.problem("calendar", "calendar", value=line) for line in row.lines("calendar") if not busy_in(line)]
     return {
         **{column: row.text(column) for column in ("instructions", "calendar", "extra_context")},
         "opening": GENERATED

@@ -27,6 +27,7 @@ class ContentReading:
     names: ItemNames = field(default_factory=lambda: ItemNames([]))
     rules: list[Rule] = field(default_factory=list)
     links: Links = field(default_factory=Links)
+    common: Rows = field(default_factory=dict)  # The rows that belong to no card.
 
     @property
     def counts(self) -> dict[str, int]:
@@ -64,6 +65,7 @@ def read_content(grids: Grids) -> ContentReading:
     reading.links = Links(
         groups, sound_shared_rows(shared, groups, reading.content.real_names, reading.problems), shared
     )
+    reading.common = shared | {tab: tabs[tab] for tab in (schema.ITEMS, schema.RULES, schema.REAL_NAMES)}
     for rows in groups.values():
         _add_card(reading, rows)
     return reading

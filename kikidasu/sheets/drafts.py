@@ -9,7 +9,7 @@ from kikidasu.roleplay.lines import printable
 from kikidasu.sheets.book import TabEdit, Value
 from kikidasu.sheets.card_rows import CardRows
 from kikidasu.sheets.cells import cell_text, key_of
-from kikidasu.sheets.schema import CARD_ID, CARD_TABS, CARDS, Column, Tab
+from kikidasu.sheets.schema import CARD_ID, CARD_TABS, CARDS, CONTENT_TABS, Column, Tab
 from kikidasu.sheets.table import Grids, Row, Table, find_table
 from kikidasu.text import Language
 
@@ -75,9 +75,21 @@ def _keyed(tab: Tab, rows: list[Cells]) -> dict[RowKey, Cells]:
     return keyed
 
 
+def _keyed_like(tab: Tab, rows: list[Cells], earlier: list[Cells]) -> dict[RowKey, Cells]:
+    """A row that was given another item or name, and is otherwise much the same, keeps its earlier key."""
+    known, new, keyed = _keyed(tab, earlier), _keyed(tab, rows), {}
+    gone = {key: cells for key, cells in known.items() if key not in new}
+    for key, cells in new.items():
+        alike = (old for old in gone if key not in known and 2 * len(gone[old].items() & cells.items()) >= len(cells))
+        gone.pop(key := next(alike, key), None)
+        keyed[key] = cells
+    return keyed
+
+
 def changes(before: Draft, after: Draft) -> Iterator[Change]:
-    for tab in CARD_TABS:
-        old, new = (_keyed(tab, draft.get(tab.name, [])) for draft in (before, after))
+    for tab in CONTENT_TABS:
+        earlier = before.get(tab.name, [])
+        old, new = _keyed(tab, earlier), _keyed_like(tab, after.get(tab.name, []), earlier)
         for key in old | new:
             for column in columns_of(tab):
                 texts = [rows.get(key, {}).get(column.name, "") for rows in (old, new)]
@@ -87,9 +99,13 @@ def changes(before: Draft, after: Draft) -> Iterator[Change]:
 
 def rebased(mine: Draft, base: Draft, theirs: Draft) -> Draft:
     """Their version, with what I changed since the base."""
-    rows = {tab: {k: dict(cells) for k, cells in _keyed(tab, theirs.get(tab.name, [])).items()} for tab in CARD_TABS}
+
+    def keyed(tab: Tab, draft: Draft) -> dict[RowKey, Cells]:
+        return _keyed_like(tab, draft.get(tab.name, []), base.get(tab.name, []))
+
+    rows = {tab: {key: dict(cells) for key, cells in keyed(tab, theirs).items()} for tab in CARD_TABS}
     for change in changes(base, mine):
-        own = _keyed(change.tab, mine.get(change.tab.name, [])).get(change.row, {})
+        own = keyed(change.tab, mine).get(change.row, {})
         rows[change.tab].setdefault(change.row, dict(own))[change.column.name] = change.after
     tidied = {tab.name: [row for cells in rows[tab].values() if (row := tidy(tab, cells))] for tab in CARD_TABS}
     return {name: found for name, found in tidied.items() if found}
@@ -113,8 +129,9 @@ def _tab_edit(
     columns = tuple(c for c in tab.columns if table is None or c.name in table.places or c.name in used)
     edit = TabEdit(replace(tab, columns=columns), language, table)
     edit.splits_merges = True
-    present = dict(zip(_keyed(tab, [tidy(tab, row) for row in rows]), rows, strict=True))
-    for key, cells in _keyed(tab, wanted).items():
+    earlier = [tidy(tab, row) for row in rows]
+    present = dict(zip(_keyed(tab, earlier), rows, strict=True))
+    for key, cells in _keyed_like(tab, wanted, earlier).items():
         if row := present.pop(key, None):
             edit.update(row, _differences(tab, row, cells, card_id))
         else:

@@ -63,7 +63,9 @@ _ADVANCED = (
     Column("filler", "つなぎの言葉"),
 )
 
-ITEMS = Tab("Items", "項目", (ITEM, Column("label", "表示名", 18, required=True), *EXAMPLES), required=True)
+ITEMS = Tab(
+    "Items", "項目", (ITEM, Column("label", "表示名", 18, required=True), *EXAMPLES), required=True, row_names=("item",)
+)
 CARDS = Tab(
     "Cards",
     "カード",
@@ -110,8 +112,9 @@ RULES = Tab(
         ENABLED,
         Column("message", "メッセージ", 70),
     ),
+    row_names=("rule_id",),
 )
-REAL_NAMES = Tab("RealNames", "実在名", (Column("name", "名前", 40, required=True),))
+REAL_NAMES = Tab("RealNames", "実在名", (Column("name", "名前", 40, required=True),), row_names=("name",))
 
 _OUTCOME, _ANY_CARD = Column("outcome", "成果", 22, required=True), replace(CARD_ID, required=False)
 _DESCRIPTION = Column("description", "説明", 50, required=True)

@@ -1,6 +1,7 @@
 """A workbook in a local .xlsx file."""
 
 import os
+import platform
 import shutil
 import warnings
 from collections.abc import Callable
@@ -107,7 +108,7 @@ class XlsxBook:
     def _replace_with(self, save: Callable[[IO[bytes]], object]) -> None:
         # Saving empties its target first, so that must not be the real file.
         target = self.path.resolve()
-        draft = target.with_name(f".{target.name}.tmp")
+        draft = target.with_name(f".{target.name}.{platform.node()}.tmp")  # Machines may share the folder.
         try:
             with draft.open("wb") as file:
                 save(file)

@@ -69,6 +69,10 @@ class Accounts:
             known = {user.email: user for user in session.scalars(select(User).where(User.email.in_(people)))}
             given = {"role": role, "mentor_id": mentor_id if role == "rep" else None, "language": language}
             session.add_all(User(email=email, name=people[email], **given) for email in people if email not in known)
+            # Pasting a corrected list mends those who have yet to join.
+            for user in (user for user in known.values() if not user.can_sign_in):
+                user.name, user.role = people[user.email], role
+                user.mentor_id = (mentor_id or user.mentor_id) if role == "rep" else None
         return [email for email in people if email not in known or not known[email].can_sign_in]
 
     def invite_first_staff(self, lifetime: timedelta, withdraw_others: bool = True) -> str | None:

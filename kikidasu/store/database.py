@@ -2,8 +2,11 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from alembic import command
@@ -11,16 +14,33 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DatabaseError, DisconnectionError
+from sqlalchemy.exc import DatabaseError, DisconnectionError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session, sessionmaker
 
 from kikidasu.errors import KikidasuError
 
-Database = sessionmaker[Session]
-
+UNAVAILABLE = (OperationalError, PoolTimeout)
 MIGRATION_LOCK = 0x6B696B69
 # Errors go to the log, and conversations must not.
 _OPTIONS: dict[str, Any] = {"json_serializer": partial(json.dumps, ensure_ascii=False), "hide_parameters": True}
+
+
+class Database:
+    """Call it for a session that reads, and `begin` for one that writes."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine, self._sessions = engine, sessionmaker(engine, expire_on_commit=False)
+        # SQLite's own waiting is by sleeping and trying again, which under load lets a writer starve.
+        self._turn: AbstractContextManager[object] = RLock() if engine.dialect.name == "sqlite" else nullcontext()
+
+    def __call__(self) -> Session:
+        return self._sessions()
+
+    @contextmanager
+    def begin(self) -> Iterator[Session]:
+        with self._turn, self._sessions.begin() as session:
+            yield session
 
 
 def open_database(where: Path | str) -> Database:
@@ -33,12 +53,12 @@ def open_database(where: Path | str) -> Database:
         raise KikidasuError(f"{name} was written by a newer Kikidasu. Upgrade this one. ({error})") from error
     except DatabaseError as error:
         raise KikidasuError(f"The database {name} cannot be opened: {error.orig}") from error
-    return sessionmaker(engine, expire_on_commit=False)
+    return Database(engine)
 
 
-def engine_of(database: Database) -> Engine:
-    engine: Engine = database.kw["bind"]
-    return engine
+def cause_of(error: Exception) -> object:
+    """The driver's own words, without the statement."""
+    return getattr(error, "orig", error)
 
 
 def upsert(session: Session, table: type) -> sqlite.Insert | postgresql.Insert:
@@ -52,7 +72,8 @@ def _postgresql(url: str) -> Engine:
     try:
         return create_engine(
             "postgresql:" + url.partition(":")[2],
-            connect_args=patience,
+            connect_args=patience | {"tcp_user_timeout": 20_000},
+            pool_timeout=15,
             pool_size=10,
             max_overflow=15,
             pool_pre_ping=True,

@@ -17,10 +17,12 @@ def erase(database: Database, user_id: int, row_ids: Callable[[list[Practice]], 
     with database.begin() as session:
         # Writing first takes the lock, so that nothing is added between reading and deleting.
         session.execute(delete(Assignment).filter_by(rep_id=user_id))
-        practices = list(
-            session.scalars(select(Practice).filter_by(rep_id=user_id).options(selectinload(Practice.turns)))
-        )
-        if digests := [{"digest": ErasedRow.digest_of(row_id)} for row_id in row_ids(practices)]:
+        email = session.scalar(select(User.email).filter_by(id=user_id).with_for_update())
+        whole = select(Practice).filter_by(rep_id=user_id).options(selectinload(Practice.turns))
+        practices = list(session.scalars(whole.with_for_update(of=Practice)))
+        # The address stands for rows of trends that no practice gives any more.
+        keys = row_ids(practices) | {email} if email and practices else set()
+        if digests := [{"digest": ErasedRow.digest_of(key)} for key in keys]:
             session.execute(upsert(session, ErasedRow).on_conflict_do_nothing(), digests)
             Notes.put(session, LAST_ERASURE, now().isoformat())
         session.expunge_all()

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from threading import Lock, Thread
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, or_, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from kikidasu.store.database import Database, upsert
@@ -31,6 +31,10 @@ class Leases:
         with self._database() as session:
             until = session.scalar(select(Lease.until).filter_by(name=name))
         return (until is None or until <= now()) and self._take(name, "", period)
+
+    def keep(self, name: str, token: str) -> bool:
+        """Takes or renews a lease that all who know the token share."""
+        return self._take(name, token, LIFE, Lease.token == token)
 
     @contextmanager
     def hold(self, name: str, wait_seconds: float = 0) -> Iterator[bool]:
@@ -67,11 +71,13 @@ class Leases:
             session.execute(delete(Lease))
             session.execute(update(Practice).where(Practice.claim.is_not(None)).values(claim=None, claimed_until=None))
 
-    def _take(self, name: str, token: str, life: timedelta) -> bool:
+    def _take(self, name: str, token: str, life: timedelta, *also_if: ColumnElement[bool]) -> bool:
         values = {"token": token, "until": now() + life}
         with self._database.begin() as session:
             taking = upsert(session, Lease).values(name=name, **values)
-            lapsed = taking.on_conflict_do_update(index_elements=["name"], set_=values, where=Lease.until <= now())
+            lapsed = taking.on_conflict_do_update(
+                index_elements=["name"], set_=values, where=or_(Lease.until <= now(), *also_if)
+            )
             return session.scalar(lapsed.returning(Lease.name)) is not None
 
     def _renew_while_needed(self) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import func, select, update
+from sqlalchemy import case, delete, func, select, update
 
 from kikidasu.scoring.review import review_order
 from kikidasu.scoring.score import State
 from kikidasu.store.database import Database
 from kikidasu.store.practices import changed
-from kikidasu.store.tables import CardVersion, ErasedRow, MentorCells, Practice, User
+from kikidasu.store.tables import CardVersion, ErasedRow, MentorCells, Practice, Turn, User
 
 _UNSENT = Practice.unsent_since.is_not(None)
 
@@ -79,11 +79,14 @@ class Ledger:
 
     def mark_sent(self, practices: list[Practice]) -> None:
         """A practice that has changed since it was read stays unsent."""
-        with self.database.begin() as session:
-            for practice in practices:
-                this = update(Practice).filter_by(id=practice.id)
-                session.execute(this.values(sent_revision=practice.revision))
-                session.execute(this.filter_by(revision=practice.revision).values(unsent_since=None))
+        # One by one, so that no line waits for the whole batch's lock.
+        for practice in practices:
+            since = case((Practice.revision == practice.revision, None), else_=Practice.unsent_since)
+            sent = (
+                update(Practice).filter_by(id=practice.id).values(sent_revision=practice.revision, unsent_since=since)
+            )
+            with self.database.begin() as session:
+                session.execute(sent, execution_options={"synchronize_session": False})
 
     def send_again(self, ids: list[str]) -> None:
         if ids:
@@ -100,17 +103,23 @@ class Ledger:
             return set(session.scalars(select(ErasedRow.digest)))
 
     def add_restored(self, practices: list[Practice]) -> int:
-        """Adds those that the database lacks, all or none, and says how many they were."""
+        """Takes those that the database lacks or has in an earlier state, all or none, and says how many they were."""
         with self.database.begin() as session:
-            known = set(session.scalars(select(Practice.id)))
+            known = {row.id: row.revision for row in session.execute(select(Practice.id, Practice.revision))}
             users = {user.email: user for user in session.scalars(select(User))}
             versions = {version.version: version for version in session.scalars(select(CardVersion))}
             erased = self.erased()
-            fresh = [p for p in practices if p.id not in known and ErasedRow.digest_of(p.id) not in erased]
+            fresh = [
+                p for p in practices if p.revision > known.get(p.id, -1) and ErasedRow.digest_of(p.id) not in erased
+            ]
             for practice in fresh:
                 practice.rep = users.setdefault(practice.rep.email, practice.rep)
                 practice.card_version = versions.setdefault(practice.version, practice.card_version)
                 practice.review_order = review_order(practice.state, practice.result, practice.review)
                 practice.corrected = bool(practice.review and practice.review.corrections)
-                session.add(practice)
+                if practice.id in known:
+                    session.execute(delete(Turn).filter_by(practice_id=practice.id))
+                    session.merge(practice)
+                else:
+                    session.add(practice)
         return len(fresh)

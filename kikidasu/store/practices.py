@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func, literal, select, update
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy import ColumnElement, Select, bindparam, func, literal, select, update
+from sqlalchemy.orm import Session, joinedload, selectinload
 
 from kikidasu.errors import Refused
 from kikidasu.roleplay.cards import DEFAULT_EXIT, Scenario
@@ -21,6 +21,12 @@ from kikidasu.store.database import Database, upsert
 from kikidasu.store.leases import LIFE, POLL_SECONDS, Leases
 from kikidasu.store.tables import CardVersion, Ending, Practice, Turn, UtcTime, now
 
+# Every line reads it, so it is built once.
+_WHOLE = (
+    select(Practice)
+    .filter_by(id=bindparam("id"))
+    .options(joinedload(Practice.card_version), selectinload(Practice.turns))
+)
 _RELEASED = {"claim": None, "claimed_until": None}
 
 
@@ -73,12 +79,17 @@ class Practices:
         return practice.id
 
     def get(self, practice_id: str) -> Practice | None:
-        return next(iter(self.whole([practice_id])), None)
+        with self.database() as session:
+            return session.scalars(_WHOLE, {"id": practice_id}).unique().one_or_none()
 
-    def refreshed(self, practice: Practice) -> Practice:
-        if found := self.get(practice.id):
+    def existing(self, practice_id: str) -> Practice:
+        if found := self.get(practice_id):
             return found
         raise Refused("meeting.over")  # It has been erased.
+
+    def owner_of(self, practice_id: str) -> int | None:
+        with self.database() as session:
+            return session.scalar(select(Practice.rep_id).filter_by(id=practice_id))
 
     def whole(self, ids: Iterable[str] | Select[str]) -> list[Practice]:
         query = select(Practice).where(Practice.id.in_(ids)).options(selectinload(Practice.turns))
@@ -105,18 +116,18 @@ class Practices:
         self._change(failed, reason="", **changed())
 
     @contextmanager
-    def claimed(self, practice_id: str, state: State) -> Iterator[Claim | None]:
+    def claimed(self, practice_id: str, state: State, wait: bool = True) -> Iterator[Claim | None]:
         """Waits for whoever holds the practice. None once it has left that state."""
         with self.leases.token() as token:
             claim = Claim(practice_id, token)
-            won = self._wait_for(claim, state)
+            won = self._take(claim, state, wait)
             try:
                 yield claim if won else None
             finally:
                 if won and not claim.released:
                     self._change(claim.held, **_RELEASED)
 
-    def _wait_for(self, claim: Claim, state: State) -> bool:
+    def _take(self, claim: Claim, state: State, wait: bool) -> bool:
         this = Practice.id == claim.practice_id
         while not self._change(
             this & (Practice.state == state) & _free(), claim=claim.token, claimed_until=now() + LIFE
@@ -124,14 +135,18 @@ class Practices:
             # A resent line must still find the reply that was under way when the meeting ended.
             awaited = (Practice.state == state) | ~_free() if state == "open" else Practice.state == state
             with self.database() as session:
-                if session.scalar(select(Practice.id).where(this, awaited)) is None:
+                if not wait or session.scalar(select(Practice.id).where(this, awaited)) is None:
                     return False
             time.sleep(POLL_SECONDS)
         return True
 
-    def save_line(self, turn: Turn, correcting: bool) -> None:
-        with self.database.begin() as session:
-            session.merge(turn) if correcting else session.add(turn)
+    def save_line(self, session: Session, claim: Claim, turn: Turn, is_new: bool) -> None:
+        if not _change(session, claim.held, claimed_until=now() + LIFE):
+            raise Refused("meeting.moved_on")
+        if is_new:
+            session.add(turn)
+        else:
+            session.merge(turn)
 
     def finish_turn(self, claim: Claim, turn: Turn | None, exit: Exit | None, **values: Any) -> bool:
         """Saves the reply, takes the exit and lets go, all at once. False if the claim has been lost."""

@@ -277,11 +277,11 @@ class Practice(Base):
 
     @property
     def own_findings(self) -> dict[str, Finding]:
-        """What trends count. A retry leaves out what came of the lines that it inherited."""
+        """What trends count. A retry adds only what came of its own lines: its original has counted the misses."""
         if self.result is None or self.result.verdict.turn_count.sales <= self.inherited:
             return {}
         return {
-            item: f for item, f in self.findings_in_force.items() if not (self.retry_of and f.within(self.inherited))
+            item: f for item, f in self.findings_in_force.items() if not self.retry_of or f.came_after(self.inherited)
         }
 
     @property

@@ -1,34 +1,31 @@
 """Counts for limits. They are in the database, so that several processes share them."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import bindparam, case, delete
+from sqlalchemy import bindparam, delete, text
+from sqlalchemy.orm import Session
 
-from kikidasu.store.database import Database, upsert
+from kikidasu.store.database import Database
 from kikidasu.store.tables import Tally, UtcTime, now
+
+# Every line runs it, and SQLAlchemy would compile its own upsert afresh each time. Both databases take this one.
+_ADD = text(
+    "INSERT INTO tallies (name, count, until) VALUES (:name, 1, :until) ON CONFLICT (name) DO UPDATE SET"
+    " count = CASE WHEN tallies.until <= :now THEN 1 ELSE tallies.count + 1 END,"
+    " until = CASE WHEN tallies.until <= :now THEN excluded.until ELSE tallies.until END RETURNING count"
+).bindparams(bindparam("until", type_=UtcTime), bindparam("now", type_=UtcTime))
 
 
 @dataclass(frozen=True)
 class Tallies:
     database: Database
 
-    def add(self, name: str, until: datetime) -> int:
+    def add(self, name: str, until: datetime, session: Session | None = None) -> int:
         """The count, this time included. It begins again at the first `until` that it was given."""
-        lapsed = Tally.until <= now()
-        counted = {
-            "count": case((lapsed, 1), else_=Tally.count + 1),
-            "until": case((lapsed, bindparam("end", until, UtcTime)), else_=Tally.until),
-        }
-        with self.database.begin() as session:
-            added = upsert(session, Tally).values(name=name, count=1, until=until)
-            count: int = (
-                session.scalar(
-                    added.on_conflict_do_update(index_elements=["name"], set_=counted).returning(Tally.count)
-                )
-                or 0
-            )
-        return count
+        with nullcontext(session) if session else self.database.begin() as writing:
+            return int(writing.execute(_ADD, {"name": name, "until": until, "now": now()}).scalar_one())
 
     def clear(self, name: str | None = None) -> None:
         """Without a name, those that have lapsed."""

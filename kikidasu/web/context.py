@@ -22,8 +22,9 @@ LARGEST_ID = 2**31 - 1
 
 class SignedIn(UserMixin):  # type: ignore[misc]
     def __init__(self, user: User) -> None:
-        # A new password changes the id, which ends the account's other sessions.
-        self.id, self.user = f"{user.id} {sha256(str(user.password_hash).encode()).hexdigest()[:16]}", user
+        # A new password changes the id, which ends the account's other sessions. An erased account's number is reused.
+        mark = sha256(f"{user.password_hash} {user.created_at.timestamp()}".encode()).hexdigest()[:16]
+        self.id, self.user = f"{user.id} {mark}", user
 
 
 def install(app: Flask, app_services: Services) -> None:

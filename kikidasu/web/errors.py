@@ -5,11 +5,11 @@ import logging
 from flask import Flask, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from kikidasu.errors import ModelFailure, Refused
 from kikidasu.messages import messages, say
+from kikidasu.store.database import UNAVAILABLE, cause_of
 from kikidasu.web.context import browser_language, language, translate, user
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,8 @@ def install(app: Flask) -> None:
     app.register_error_handler(
         SecurityError, lambda _: (translate("error.host"), 400, {"Content-Type": "text/plain; charset=utf-8"})
     )
-    app.register_error_handler(OperationalError, _no_database)
+    for kind in UNAVAILABLE:
+        app.register_error_handler(kind, _no_database)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -37,8 +38,8 @@ def _wants_json() -> bool:
     return request.is_json or request.accept_mimetypes.best == "application/json"
 
 
-def _no_database(error: OperationalError) -> ResponseReturnValue:
-    log.error("The database cannot be used: %s", error.orig)
+def _no_database(error: Exception) -> ResponseReturnValue:
+    log.error("The database cannot be used: %s", cause_of(error))
     spoken = browser_language()
     message = say(spoken, "error.database")
     # Rendered directly, since Flask's own way asks who is signed in.

@@ -7,7 +7,6 @@ from itertools import chain
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy.exc import OperationalError
 
 from kikidasu.errors import Code, ModelFailure, Refused
 from kikidasu.messages import say as say_in
@@ -16,13 +15,14 @@ from kikidasu.roleplay.meeting import Exchange
 from kikidasu.roleplay.outcomes import Exit
 from kikidasu.scoring.score import FEWEST_REP_LINES
 from kikidasu.services.scoring import SCORING_WAIT_SECONDS
+from kikidasu.store.database import UNAVAILABLE
 from kikidasu.store.tables import Practice, now
 from kikidasu.text import Language
 from kikidasu.web.context import language, only, services
 from kikidasu.web.debrief import deal_path
 from kikidasu.web.errors import explanation
 from kikidasu.web.events import event, streamed
-from kikidasu.web.lookup import find_practice, to_practice
+from kikidasu.web.lookup import find_practice, require_own, to_practice
 
 pages = Blueprint("meeting", __name__, url_prefix="/practices/<practice_id>")
 pages.before_request(only("rep", "mentor", "staff"))
@@ -61,13 +61,14 @@ def _voice(found: Practice) -> dict[str, object]:
 
 @pages.post("/lines")
 def say(practice_id: str) -> ResponseReturnValue:
-    found, body = find_practice(practice_id), request.get_json()
+    require_own(practice_id)
+    body = request.get_json()
     key, text, corrects = (body.get(name) if isinstance(body, dict) else None for name in ("key", "text", "corrects"))
     if not (
         isinstance(key, str) and isinstance(text, str) and key.isascii() and key.isprintable() and 0 < len(key) <= 64
     ):
         abort(400)
-    parts = services().meetings.say(found, key, text, corrects if isinstance(corrects, int) else 0)
+    parts = services().meetings.say(practice_id, key, text, corrects if isinstance(corrects, int) else 0)
     events = _events(chain([next(parts)], parts), language())  # A refused line raises here, before the stream begins.
     response = streamed(chain(events))
     # If the browser goes away, the reply is still finished and saved, and is there after a reload.
@@ -86,7 +87,7 @@ def _events(parts: Iterator[Exchange | Exit | str], spoken: Language) -> Iterato
                 yield event(saved=part.number, **({"reply": part.answer} if part.reply else {}))
     except Refused as error:
         yield event(error=error.message(spoken))
-    except OperationalError:
+    except UNAVAILABLE:
         yield event(error=say_in(spoken, "error.database"))
 
 
@@ -96,7 +97,8 @@ def _why_over(exit: Exit, spoken: Language) -> str:
 
 @pages.post("/silence")
 def silence(practice_id: str) -> ResponseReturnValue:
-    answer = services().meetings.prompt(find_practice(practice_id))
+    require_own(practice_id)
+    answer = services().meetings.prompt(practice_id)
     return {"over": _why_over(answer, language())} if isinstance(answer, Exit) else {"prompt": answer}
 
 

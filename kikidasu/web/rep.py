@@ -77,6 +77,7 @@ def practice(practice_id: str) -> ResponseReturnValue:
         retries=practices.newest(MOST_RETRIES_SHOWN, retry_of=found.id),
         own=found.rep_id == user().id,
         under_way=found.state == "unscored" and not found.reason,
+        refresh_seconds=services().scoring.seconds_between_looks,
         path=deal_path(found),
         provider_said=found.exit.body if found.exit and user().role == "staff" else "",
         fewest_lines=FEWEST_REP_LINES,

@@ -54,7 +54,8 @@ def _our_names(settings: Settings) -> set[str | None]:
         if settings.public_url
         else [settings.host.lower(), machine, f"{machine}.local"]
     )
-    return {"localhost", *names}
+    on_the_network = not settings.public_url and settings.host in ("0.0.0.0", "::")
+    return {"localhost", *names, *([socket.getfqdn().lower()] if on_the_network else [])}
 
 
 def _require_our_host(names: set[str | None]) -> None:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date, time
+from functools import cached_property
 from typing import Any, get_args
 
 from pydantic_core import to_json
@@ -10,16 +11,22 @@ from pydantic_core import to_json
 from kikidasu.engines.builtin.reader import Reader, Reading
 from kikidasu.engines.builtin.subjects import Subjects
 from kikidasu.engines.builtin.trained import judge
+from kikidasu.figures import with_digits
 from kikidasu.roleplay.actions import Action, Choice, all_actions
 from kikidasu.roleplay.cards import Datum, Outcome, Topic
+from kikidasu.roleplay.clocks import read_clock
 from kikidasu.roleplay.data_kinds import TIMES, kind_of, spelt
-from kikidasu.roleplay.dates import When, latest_when, read_when
+from kikidasu.roleplay.dates import When, read_when
 from kikidasu.roleplay.gate import Hearing
 from kikidasu.roleplay.lines import is_backchannel
 from kikidasu.roleplay.prices import Price, read_number, read_people, read_price
 from kikidasu.text import fold, sentences, squeeze
 
 FITS, SURE = 0.35, 0.6
+LONGEST_ANSWER_BYTES = 60  # About as much is said in 20 Japanese characters as in 60 English ones.
+_PROPOSING = re.compile(
+    r"\?|いかが|どうで|でしょうか|ますか|ませんか|ましょう|お願い|伺|\b(?:let's|how about|shall|could|would|works?)\b"
+)
 _CONTACTS = {"email": r"[a-z0-9._%+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})+", "phone": r"\+?\d[\d() -]{8,18}\d"}
 
 
@@ -40,12 +47,25 @@ class Goals:
     def _line(self) -> Reading:
         return self.reader.read(self.hearing.line, self.hearing.previous)
 
-    @property
+    @cached_property
     def _when(self) -> When:
-        """Empty unless this line names a day or a time; the other half may come from an earlier one."""
+        """A time may belong to a day that was proposed earlier. A new day never takes an earlier time."""
         hearing = self.hearing
-        named = read_when(hearing.line, hearing.today)
-        return latest_when((*hearing.proposals, hearing.line), hearing.today) if named else When()
+        day, clock = read_when(hearing.line, hearing.today)
+        asked = (d for outcome in hearing.outcomes for d in outcome.data if d.variable == hearing.progress.asked)
+        if not (day or clock) and self._is_brief and any(kind_of(datum) in ("clock", "moment") for datum in asked):
+            clock = read_clock(with_digits(fold(hearing.line)))
+        earlier = (read_when(line, hearing.today).day for line in reversed(hearing.proposals))
+        return When(day or (next(filter(None, earlier), None) if clock else None), clock)
+
+    @property
+    def _is_brief(self) -> bool:
+        """It can be the answer to a question, and is no remark that happens to hold a figure."""
+        return len(self.hearing.line.encode()) <= LONGEST_ANSWER_BYTES
+
+    @property
+    def _may_propose(self) -> bool:
+        return self._is_brief or bool(_PROPOSING.search(fold(self.hearing.line)))
 
     def _topics(self) -> dict[str, float]:
         line, topics = self.hearing.line, self.hearing.topics
@@ -69,7 +89,7 @@ class Goals:
             if hearing.outcomes
             else []
         )
-        if self._when.day and self._when.clock:
+        if self._when.day and self._when.clock and self._may_propose:
             fits = [
                 fit + (FITS - 0.05) * _takes_a_date(outcome)
                 for fit, outcome in zip(fits, hearing.outcomes, strict=True)
@@ -85,6 +105,7 @@ class Goals:
         if (
             heading
             and self._when
+            and self._may_propose
             and _takes_a_date(heading)
             and not asks_for_a_fact
             and (fit < SURE or not best or _takes_a_date(best))
@@ -110,7 +131,7 @@ class Goals:
             return spelt(datum, self._when) if in_hand and self._is_next_of_its_kind(datum) else ""
         if kind == "number":
             number = (read_people(line) if in_hand or asked else None) or (
-                read_number(line) if asked and not self._when else None
+                read_number(line) if asked and self._is_brief and not self._when else None
             )
             return f"{number:f}".rstrip("0").rstrip(".") if number else ""
         answers = asked and not is_backchannel(line) and self._line.chances["ask"] < 0.5

@@ -121,6 +121,7 @@ class _Untitled(GenerateJsonSchema):
         return False
 
 
+@cache
 def schema_of(shape: type[Strict], bounded: bool) -> dict[str, Any]:
     """A small local model runs on without end unless bounds stop it, but Azure takes none."""
     schema: dict[str, Any] = _without(() if bounded else BOUNDS, shape.model_json_schema(schema_generator=_Untitled))

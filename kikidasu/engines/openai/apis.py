@@ -1,16 +1,17 @@
-"""The two wire formats. Each turns a prompt into a request, and a stream of events into text."""
+"""The two wire formats. Each turns a prompt into a request, and a stream of events into text.
+
+Events stay plain JSON: building the SDK's typed object for each token took most of a core for a class's replies.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from openai import OpenAI, Stream
-from openai.types.chat import ChatCompletionChunk
-from openai.types.responses import Response, ResponseStreamEvent
-
 from kikidasu.config import Role
 from kikidasu.engines.calls import Call
 from kikidasu.errors import Code, ModelFailure, UnusableReply
+
+Json = dict[str, Any]
 
 UNFINISHED = "The model's reply broke off before its end."
 
@@ -20,24 +21,23 @@ class Prompt:
     instructions: str
     messages: list[dict[str, str]]
     most_tokens: int
-    schema: dict[str, Any] | None = None  # Holds name, schema and strict.
+    schema: Json | None = None  # Holds name, schema and strict.
 
 
 class Api(Protocol):
+    path: str
     takes_bounds: bool
 
-    def request(self, role: Role, prompt: Prompt) -> dict[str, Any]: ...
+    def request(self, role: Role, prompt: Prompt) -> Json: ...
 
-    def open(self, client: OpenAI, request: dict[str, Any]) -> Stream[Any]: ...
-
-    def text(self, events: Iterable[Any], call: Call) -> Iterator[str]:
+    def text(self, events: Iterable[Json], call: Call) -> Iterator[str]:
         """Raises unless the reply ends well; the SDK itself raises nothing for most bad endings."""
 
 
 class Responses:
-    takes_bounds = False
+    path, takes_bounds = "/responses", False
 
-    def request(self, role: Role, prompt: Prompt) -> dict[str, Any]:
+    def request(self, role: Role, prompt: Prompt) -> Json:
         return {
             "instructions": prompt.instructions,
             "input": prompt.messages,
@@ -46,42 +46,38 @@ class Responses:
             **({"text": {"format": {"type": "json_schema", **prompt.schema}}} if prompt.schema else {}),
         }
 
-    def open(self, client: OpenAI, request: dict[str, Any]) -> Stream[Any]:
-        return client.responses.create(**request, stream=True)  # type: ignore[no-any-return]
-
-    def text(self, events: Iterable[ResponseStreamEvent], call: Call) -> Iterator[str]:
-        commentary: set[str | None] = set()
-        refusal = ""
+    def text(self, events: Iterable[Json], call: Call) -> Iterator[str]:
+        commentary, refusal = set[str](), ""
         for event in events:
-            if event.type == "response.output_item.added" and getattr(event.item, "phase", None) == "commentary":
-                commentary.add(event.item.id)
-            elif event.type == "response.output_text.delta" and event.item_id not in commentary:
-                yield event.delta
-            elif event.type == "response.refusal.delta":
-                refusal += event.delta
-            elif event.type == "error":
-                raise ModelFailure(f"The model's server reported: {event.message}")
-            elif (
-                event.type == "response.completed"
-                or event.type == "response.incomplete"
-                or event.type == "response.failed"
-            ):
-                return self._finish(event.response, refusal, call)
+            match event:
+                case {"type": "response.output_text.delta", "delta": str(delta)} if (
+                    event.get("item_id") not in commentary
+                ):
+                    yield delta
+                case {"type": "response.output_item.added", "item": {"phase": "commentary", "id": item_id}}:
+                    commentary.add(item_id)
+                case {"type": "response.refusal.delta", "delta": str(delta)}:
+                    refusal += delta
+                case {"type": "error"}:
+                    raise ModelFailure(f"The model's server reported: {event.get('message')}")
+                case {"type": "response.completed" | "response.incomplete" | "response.failed", "response": response}:
+                    return self._finish(response, refusal, call)
         raise ModelFailure(UNFINISHED, Code.CONNECTION)
 
-    def _finish(self, response: Response, refusal: str, call: Call) -> None:
-        if response.usage:
-            call.input_tokens, call.output_tokens = response.usage.input_tokens, response.usage.output_tokens
-        if response.status == "failed":
-            raise ModelFailure(f"The model's server reported: {response.error.message if response.error else 'failed'}")
-        cut_off = response.incomplete_details.reason if response.incomplete_details else None
-        _require_whole(refusal, (cut_off or "incomplete") if response.status == "incomplete" else None)
+    def _finish(self, response: Json, refusal: str, call: Call) -> None:
+        usage, error, details = (response.get(part) or {} for part in ("usage", "error", "incomplete_details"))
+        call.input_tokens, call.output_tokens = usage.get("input_tokens"), usage.get("output_tokens")
+        if response.get("status") == "failed":
+            raise ModelFailure(f"The model's server reported: {error.get('message', 'failed')}")
+        _require_whole(
+            refusal, details.get("reason") or "incomplete" if response.get("status") == "incomplete" else None
+        )
 
 
 class ChatCompletions:
-    takes_bounds = True
+    path, takes_bounds = "/chat/completions", True
 
-    def request(self, role: Role, prompt: Prompt) -> dict[str, Any]:
+    def request(self, role: Role, prompt: Prompt) -> Json:
         return {
             "messages": [{"role": "system", "content": prompt.instructions}, *prompt.messages],
             "max_completion_tokens": prompt.most_tokens,
@@ -90,18 +86,15 @@ class ChatCompletions:
             **({"response_format": {"type": "json_schema", "json_schema": prompt.schema}} if prompt.schema else {}),
         }
 
-    def open(self, client: OpenAI, request: dict[str, Any]) -> Stream[Any]:
-        return client.chat.completions.create(**request, stream=True)  # type: ignore[no-any-return]
-
-    def text(self, events: Iterable[ChatCompletionChunk], call: Call) -> Iterator[str]:
+    def text(self, events: Iterable[Json], call: Call) -> Iterator[str]:
         ending, refusal = None, ""
         for chunk in events:
-            if chunk.usage:
-                call.input_tokens, call.output_tokens = chunk.usage.prompt_tokens, chunk.usage.completion_tokens
-            for choice in chunk.choices or []:
-                ending = choice.finish_reason or ending
-                refusal += choice.delta.refusal or ""
-                yield choice.delta.content or ""
+            if usage := chunk.get("usage"):
+                call.input_tokens, call.output_tokens = usage.get("prompt_tokens"), usage.get("completion_tokens")
+            for choice in chunk.get("choices") or []:
+                ending, delta = choice.get("finish_reason") or ending, choice.get("delta") or {}
+                refusal += delta.get("refusal") or ""
+                yield delta.get("content") or ""
         if ending is None:
             raise ModelFailure(UNFINISHED, Code.CONNECTION)
         _require_whole(refusal, None if ending == "stop" else ending)

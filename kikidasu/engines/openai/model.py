@@ -63,7 +63,14 @@ class Model:
 
     def _open(self, request: dict[str, Any]) -> Stream[Any]:
         try:
-            return self.connection.api.open(self.connection.client, {**request, "timeout": self.role.timeout})
+            return self.connection.client.post(
+                self.connection.api.path,
+                body=request | {"stream": True},
+                options={"timeout": self.role.timeout, "security": {"bearer_auth": True}},
+                cast_to=object,
+                stream=True,
+                stream_cls=Stream[object],
+            )
         except BadRequestError as error:
             if "temperature" not in request or "temperature" not in f"{error.param} {error}":
                 raise

@@ -1,8 +1,8 @@
 """The hosted speaker. It starts before the gate has answered, since most lines open nothing."""
 
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Self
 
@@ -11,13 +11,17 @@ from kikidasu.text import Language, join_sentences
 
 Speech = Generator[str, None, None]
 
+# Passing on each token by itself costs more than all the rest of a line.
+BATCH_SECONDS = 0.15
+
 
 class HeadStart:
     """Reads a stream in the background, until it ends or is dropped."""
 
     def __init__(self, speech: Speech) -> None:
-        self._chunks: SimpleQueue[str | Exception | None] = SimpleQueue()
-        self._dropped = Event()
+        self._chunks: deque[str] = deque()
+        self._error: Exception | None = None
+        self._begun, self._ended, self._dropped = Event(), Event(), Event()
         Thread(target=self._read, args=(speech,), name="speaker").start()
 
     def _read(self, speech: Speech) -> None:
@@ -26,16 +30,26 @@ class HeadStart:
                 for chunk in speech:
                     if self._dropped.is_set():
                         break
-                    self._chunks.put(chunk)
-            self._chunks.put(None)
+                    self._chunks.append(chunk)
+                    if not self._begun.is_set():
+                        self._begun.set()
         except Exception as error:
-            self._chunks.put(error)
+            self._error = error
+        finally:
+            self._ended.set()
+            self._begun.set()
 
     def __iter__(self) -> Iterator[str]:
-        while (chunk := self._chunks.get()) is not None:
-            if isinstance(chunk, Exception):
-                raise chunk
-            yield chunk
+        """The first word and the last come at once, and those between in batches."""
+        self._begun.wait()
+        ended = False
+        while not ended:
+            ended = self._ended.is_set()
+            if text := "".join(self._chunks.popleft() for _ in range(len(self._chunks))):
+                yield text
+            self._ended.wait(BATCH_SECONDS)
+        if self._error:
+            raise self._error
 
     def drop(self) -> None:
         self._dropped.set()

@@ -1,18 +1,18 @@
 card_id: en-05-movers
 language: en
-title: "Deal, first meeting: book time with the department head"
+title: "Deal, first meeting: agree on a next step"
 industry: Removals and storage
 size: 80 employees
 product: Cloud time and attendance software at $6 per person per month
 company: Larkhollow Removals
 person: Priya Menon, Office Supervisor
-persona: Practical and polite. Careful with money, and will not commit her boss to anything vague.
+persona: Practical and polite. Careful with money, and will not agree to anything vague.
 background: |
   We move households and small offices around the Portland area.
   We have one depot and fourteen trucks.
   I've been here six years, and I run the office.
 opening: Hello $(rep_name), thanks for coming out to the depot. Where shall we start?
-instructions: You cannot buy. If the rep has understood your situation, you are willing to set up a meeting with your department head, or to ask for a written quote.
+instructions: If the rep has understood your situation, you are willing to set up a next meeting, or to ask for a written quote.
 calendar: |
   Monday
   Tuesday afternoon
@@ -38,7 +38,7 @@ facts:
     answer: Gordon Teale, our head of operations, signs for any software. He can't stand long presentations.
 outcomes:
   - outcome: Meeting booked
-    description: A next meeting or demo with the department head is booked.
+    description: A next meeting or demo is booked.
     next_card: en-06-movers-head
     data:
       - {variable: meeting_date, description: "The date of the next meeting, as YYYY-MM-DD", example: "2027-04-14"}
@@ -54,7 +54,7 @@ topics:
     instructions: Say that it is more than you expected. Soften only if the rep ties it to something that you have said.
     reply: |
       That's more than I expected.
-      I'd need a good reason to put that in front of my boss.
+      I'd need a good reason to spend that.
     actions: yearly_cost
     examples: [It's six dollars per person per month.]
   - topic: Security question
@@ -64,6 +64,6 @@ topics:
     reply: Who would be able to see where our people are?
   - topic: Scheduling
     description: The rep proposes a day or time to meet again.
-    job: Agree on a time at which the department head is free.
+    job: Agree on a time that is free in your calendar.
     actions: check_calendar
     examples: [Could we meet next Wednesday at ten?]

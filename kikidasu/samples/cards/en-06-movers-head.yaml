@@ -1,6 +1,6 @@
 card_id: en-06-movers-head
 language: en
-title: "Deal, second meeting: the head of operations"
+title: "Deal, second meeting: win a trial"
 industry: Removals and storage
 size: 80 employees
 product: Cloud time and attendance software at $6 per person per month

@@ -1,6 +1,6 @@
 card_id: ja-10-printing-head
 language: ja
-title: 連続商談2回目：管理部長
+title: 連続商談2回目：試験導入につなげる
 industry: 印刷業
 size: 従業員90名
 product: クラウド勤怠管理システム（1人あたり月額400円）

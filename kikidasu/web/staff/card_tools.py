@@ -17,6 +17,7 @@ from kikidasu.roleplay.outcomes import exit_after
 from kikidasu.roleplay.reasons import reasons
 from kikidasu.roleplay.variables import handed_over, names_in
 from kikidasu.services.advice import advice
+from kikidasu.sheets.drafts import card_rows
 from kikidasu.store.queue import Filters, Queue
 from kikidasu.web.context import language, services, user
 from kikidasu.web.errors import explanation
@@ -86,7 +87,7 @@ def _with_progress(events: Iterator[str]) -> ResponseReturnValue:
 @pages.post("/drill")
 def drill() -> ResponseReturnValue:
     form, editor = CardForm(), services().editor
-    played = Drill(editor.scenario(form.draft), editor.read(form.draft, language())[0], staffs_engine())
+    played = Drill(editor.scenario(form.draft), card_rows(form.draft, language()), staffs_engine())
 
     def events() -> Iterator[str]:
         yield from (event(progress=share) for share in played.run())

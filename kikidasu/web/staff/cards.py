@@ -32,6 +32,7 @@ def _list(error: str = "") -> str:
     library = services().library
     return render_template(
         "staff/cards.html",
+        library=library,
         cards=library.reading.cards,
         offered=library.content.scenarios,
         faulty={problem.card_id for problem in library.reading.problems},

@@ -7,6 +7,7 @@ const REASONS = { "not-allowed": "denied", "service-not-allowed": "no_recognitio
 export class BrowserEar {
   #run = null;
   #always = false;
+  #pressed = false;
   #timer;
 
   static get exists() {
@@ -22,25 +23,28 @@ export class BrowserEar {
   }
 
   listenAlways(always) {
-    this.close();
     this.#always = always;
-    if (always) this.#start(false);
+    if (this.#run) this.#run.stop();
+    else if (always) this.#start(false);
   }
 
   press() {
-    if (this.#run) return;
+    // The last run may still be ending; the next then starts when it has.
+    this.#pressed = Boolean(this.#run);
+    if (this.#pressed) return;
     this.listener.began();
     this.#start(true);
   }
 
   release() {
+    this.#pressed = false;
     this.#run?.stop();
   }
 
   close() {
     clearTimeout(this.#timer);
     if (this.#run) Object.assign(this.#run, { onend: null, onerror: null, onresult: null }).abort();
-    [this.#run, this.#always] = [null, false];
+    [this.#run, this.#always, this.#pressed] = [null, false, false];
   }
 
   #start(began) {
@@ -61,6 +65,7 @@ export class BrowserEar {
       this.#run = null;
       if (began) this.listener.ended(async () => text);
       if (this.#always) this.#start(false);
+      else if (this.#pressed) this.press();
     };
     run.start();
   }

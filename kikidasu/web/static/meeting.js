@@ -13,7 +13,7 @@ const draft = JSON.parse(sessionStorage.getItem(draftName)) ?? { text: "", sent:
 let unanswered = JSON.parse(composer.dataset.unanswered);
 let busy = false, over = false, corrects = 0, waitingSpeech = "", silenceTimer;
 
-const voice = setUpVoice({ onPhrase: sendSpoken, onActivity: watchSilence, onTrouble: (message) => setState(busy, message) });
+const voice = setUpVoice({ onPhrase: sendSpoken, onActivity: heedVoice, onTrouble: (message) => setState(busy, message) });
 
 function newKey() {
   // crypto.randomUUID is missing on plain-HTTP addresses.
@@ -42,6 +42,12 @@ function watchSilence() {
   clearTimeout(silenceTimer);
   const seconds = Number(composer.dataset.patience);
   if (seconds && !busy && !over && !unanswered) silenceTimer = setTimeout(reportSilence, seconds * 1000);
+}
+
+/** What was said while a reply was on its way waits until the customer has finished speaking. */
+function heedVoice() {
+  watchSilence();
+  if (waitingSpeech && !voice.isActive()) sendSpoken("");
 }
 
 async function reportSilence() {
@@ -104,7 +110,7 @@ async function send(line) {
     if (!reply) document.getElementById(`C${number}`).remove();
     unanswered = null;
     setState(false);
-    if (waitingSpeech) sendSpoken("");
+    heedVoice();
   } catch (error) {
     withdraw(line, number, error);
   }
@@ -117,9 +123,12 @@ function withdraw(line, number, error) {
   if (!(error instanceof Rejected)) unanswered = line;
   else if (draft.sent?.key === line.key) {
     unanswered = null;
+    corrects = line.corrects ?? 0;
     if (line.spoken) box.value += line.text;
-    keepDraft({ text: box.value, sent: null });
+    keepDraft({ sent: null });
   }
+  keepDraft({ text: (box.value = `${box.value} ${waitingSpeech}`.trim()) });
+  waitingSpeech = "";
   setState(false, error instanceof Rejected ? error.message : (error.said ?? composer.dataset.offline));
 }
 
@@ -148,6 +157,7 @@ box.addEventListener("keydown", (event) => {
 });
 
 box.addEventListener("input", () => {
+  if (!box.value.trim()) corrects = 0;
   keepDraft({ text: box.value });
   watchSilence();
 });

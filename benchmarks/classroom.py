@@ -34,7 +34,7 @@ class Provider:
     """A hosted model's pace, and a rate limit on scoring."""
 
     def __init__(self):
-        self.scoring, self.most_at_once, self.refused = [], 0, 0
+        self.scoring, self.refused = [], 0
 
     def __call__(self, request):
         if request.purpose in ("gate", "speaker"):

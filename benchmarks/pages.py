@@ -23,11 +23,11 @@ from tests.samples import save_workbook
 from tests.seeding import seed
 
 CARD, CALLS_A_PRACTICE = "ja-01-logistics", 10
-PAGES = f"""/ /history /practices/{{id}} /mentor/ /mentor/?rep=3&card=mill /mentor/?state=too_short /mentor/{{id}}/review
-/mentor/trends?rep=3&card=mill /staff/content /staff/cards/ /staff/cards/edit?card={CARD}-0 /staff/cards/new
-/staff/cards/shared /staff/cards/versions?card={CARD}-0 /staff/cards/corrections /staff/people /staff/people/3
-/staff/assignments /staff/traces/ /staff/traces/?purpose=scorer /staff/traces/tokens /staff/traces/practice/{{id}}
-/health"""
+PAGES = f"""/ /history /practices/{{id}} /mentor/ /mentor/?rep=3&card=mill /mentor/?state=too_short
+/mentor/{{id}}/review /mentor/trends?rep=3&card=mill /staff/content /staff/cards/ /staff/cards/edit?card={CARD}-0
+/staff/cards/new /staff/cards/shared /staff/cards/versions?card={CARD}-0 /staff/cards/corrections
+/staff/people /staff/people/3 /staff/assignments /staff/traces/ /staff/traces/?purpose=scorer
+/staff/traces/tokens /staff/traces/practice/{{id}} /health"""
 COMMANDS = (
     "check",
     "doctor",

@@ -20,7 +20,13 @@ def seed(ledger, count, first=0, card=None, transcript=None, result=None):
             rep=User(email=f"rep{number % 12}@example.com", name=f"Rep {number % 12}", role="rep", language="en"),
             card_version=CardVersion(version=card.version, card_id=card.card.card_id, scenario=card),
             turns=[Turn(number=e.number, key=str(e.number), line=e.line, reply=e.reply) for e in transcript.exchanges],
-            **{"version": card.version, "state": "scored", "result": result, "customer_engine": "seeded"},
+            **{
+                "version": card.version,
+                "state": "scored",
+                "result": result,
+                "customer_engine": "seeded",
+                "revision": 1,
+            },
             **{"started_at": started, "closes_at": started, "ended_at": started, "unsent_since": started},
         )
 

@@ -5,6 +5,8 @@ import time
 import pytest
 
 from kikidasu.config import Settings
+from kikidasu.services.reviews import dispute
+from kikidasu.web.review_form import ReviewForm
 from tests.fakes.openai_server import Answer
 from tests.people import Person
 from tests.samples import BUDGET, GOODBYE, SCRIPT, save_workbook, tabs, verdict
@@ -156,3 +158,15 @@ def test_trends_follow_corrections_and_mark_where_the_card_changed(rep, mentor, 
     assert [cell.split() for cell in budget] == [["volunteered", "new-card"], ["missed"], ["missed", "new-card"]]
     assert [text in page for text in (">1/3<", "kept 2 of the scorer's 3", "1.5 minutes")] == [True] * 3
     assert "You miss “Budget” most often" in rep.get("/history").text
+
+
+def test_the_drafted_comment_follows_a_correction_and_a_disputed_line_is_ready_to_choose(rep, mentor, services):
+    practice_id = practised(rep)
+    dispute(services.practices, practice_id, "budget", "S2")
+    form = ReviewForm(rep.practice, None).values
+    status, line = ReviewForm.names("budget")
+    assert form[line] == "S2"
+    mentor.post(f"/mentor/{practice_id}/review", **form | {status: "elicited", "comment": form["comment"] + " Good."})
+    drafted = rep.practice.result_in_force.verdict.summary_comment
+    assert drafted != form["comment"]
+    assert rep.practice.review.comment == f"{drafted} Good."

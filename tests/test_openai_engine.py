@@ -29,7 +29,8 @@ def reply_to(line, engine, card=None):
 
 
 def test_a_reply_streams_and_nothing_is_stored(engine, model):
-    model.token_seconds = 0.2
+    model.token_seconds = 0.02
+    model.queue("speaker", "I see" + ", yes" * 60 + ".")  # Longer than the gate takes.
     *chunks, reply = respond(scenario(), Transcript(), PITCH, engine)
     assert (len(chunks) > 1, "".join(chunks), reply.decision.pitch) == (True, reply.text, True)
     assert [request.body["store"] for request in model.requests] == [False, False]

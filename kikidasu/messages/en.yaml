@@ -304,7 +304,7 @@ people:
   practices: Practices
   export: Export their data
   erase: Erase this person
-  erase_note: This deletes the account, its practices, traces and assignments, and empties their rows in the records workbooks. It cannot be undone. Reviews that they wrote stay in other people's records; backups and a spreadsheet's version history are not changed.
+  erase_note: This deletes the account, its practices, traces and assignments, and empties their rows in the records workbooks. It cannot be undone. Reviews that they wrote stay in other people's records, and lines that were added to a card as examples stay there; backups and a spreadsheet's version history are not changed.
   type_address: To confirm, type this person's email address.
   erase_now: Erase for good
   erased: The person's data are erased. Their rows leave the records workbooks as these are next written; the Workbooks page lists any that are still to do.
@@ -595,6 +595,7 @@ problem:
   calendar: “{value}” is not understood. Write one busy time to a line, such as “Monday”, “Tuesday afternoon” or “2027-04-14 9:00-11:00”.
   out_of_range: “{column}” needs a number from {ge:g} to {le:g}, not “{value}”.
   too_long: “{column}” may have up to {max_length} characters.
+  figures_differ: The answer has other figures than the fact. The customer says the answer.
 column:
   card_id: The card's id. Any short name will do, but each card needs its own.
   item: The item, by its id or its label in the Items tab.

@@ -1,7 +1,8 @@
-"""Finds the facts whose author must give examples before the engine can follow them."""
+"""Finds the facts that will not behave as their author expects."""
 
 from kikidasu.engines import Engine
-from kikidasu.roleplay.cards import Scenario
+from kikidasu.figures import figures
+from kikidasu.roleplay.cards import Fact, Scenario
 from kikidasu.roleplay.gate import lock_of
 from kikidasu.sheets.card_rows import CardRows
 from kikidasu.sheets.table import Problem
@@ -10,4 +11,12 @@ from kikidasu.sheets.table import Problem
 def advice(scenario: Scenario, rows: CardRows, engine: Engine) -> list[Problem]:
     needs = (engine.lacks(lock_of(scenario, fact)) for fact in scenario.card.facts)
     lacking = zip(rows.facts, needs, strict=True)
-    return [row.problem("condition" if need == "needs_examples" else "item", need) for row, need in lacking if need]
+    notes = [row.problem("condition" if need == "needs_examples" else "item", need) for row, need in lacking if need]
+    facts = zip(rows.facts, scenario.card.facts, strict=True)
+    return notes + [row.problem("answer", "figures_differ") for row, fact in facts if _figures_differ(fact)]
+
+
+def _figures_differ(fact: Fact) -> bool:
+    """As when a fact has been edited and its answer forgotten."""
+    noted, said = figures(fact.fact), figures(fact.answer)
+    return bool(noted - said and said - noted)

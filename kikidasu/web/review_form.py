@@ -10,7 +10,7 @@ from kikidasu.roleplay.cards import PITCH, Fact, Rule
 from kikidasu.roleplay.meeting import Exchange
 from kikidasu.scoring.near_lines import near_lines
 from kikidasu.scoring.order_rules import broken_rules, happenings
-from kikidasu.scoring.review import Review, findings_in_force
+from kikidasu.scoring.review import Review, findings_in_force, result_in_force
 from kikidasu.scoring.verdict import CREDITED, STATUSES
 from kikidasu.sheets.mentor_cells import correction_cells, review_in
 from kikidasu.store.tables import Practice
@@ -44,7 +44,8 @@ class ReviewForm:
             "next_step": self.before.next_step or (self.result.next_step if self.result else ""),
         }
         for item, finding in self.findings.items():
-            values |= dict(zip(self.names(item), (finding.status, finding.evidence_turn or ""), strict=True))
+            line = finding.evidence_turn or self.before.disputes.get(item, "")
+            values |= dict(zip(self.names(item), (finding.status, line), strict=True))
         return values
 
     def _changed_cells(self) -> dict[str, str]:
@@ -66,7 +67,20 @@ class ReviewForm:
     def after(self, reviewer: str) -> Review:
         opened = self.values.get("opened", "")
         seconds = int(time.time()) - int(opened) if opened.isdecimal() and len(opened) < 20 else None
-        return self._typed.model_copy(update={"reviewer": reviewer, "reviewed": True, "seconds": seconds})
+        return self._typed.model_copy(
+            update={"reviewer": reviewer, "reviewed": True, "seconds": seconds, **self._redrafted()}
+        )
+
+    def _redrafted(self) -> dict[str, str]:
+        """Where the mentor has left the draft standing, it follows their corrections."""
+        practice, typed, old = self._practice, self._typed, self.result
+        new = practice.result and result_in_force(practice.result, typed, practice.scenario, practice.transcript)
+        if not (old and new and old.verdict.summary_comment):
+            return {}
+        return {
+            "comment": typed.comment.replace(old.verdict.summary_comment, new.verdict.summary_comment),
+            "next_step": new.next_step if typed.next_step == old.next_step != "" else typed.next_step,
+        }
 
     def facts(self, *statuses: str | None) -> list[Fact]:
         """None stands for the facts that have no verdict."""

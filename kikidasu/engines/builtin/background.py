@@ -30,7 +30,7 @@ _SUBJECTS = [
             r"\d+(?:名|人)|\d+ (?:people|staff|employees)|\bemploy",
         ),
         (
-            r"入社|勤続|お勤め|役職|ご経歴|お立場|ご担当|着任"
+            r"入社|勤続|お勤め|役職|ご経歴|お立場(?!から|で|と)|ご担当|着任"
             r"|your (?:role|job|background)|have you (?:been|worked) (?:here|with|at|in th)",
             r"^(?:私|わたし|僕|自分|俺).*(?:年|長)|^i\b.*\byears?\b",
         ),

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kikidasu.engines.builtin.labels import MANNERS
+from kikidasu.engines.builtin.labels import ITEMS, MANNERS
 from kikidasu.engines.builtin.reader import Reader, Reading
 from kikidasu.engines.builtin.trained import logit
 from kikidasu.engines.builtin.wording import coverage
 from kikidasu.text import sentences
 
+ON_THE_ITEM = 0.03  # Read as a line, a condition that names its item at all scores more than this.
 # "Who decides, or how approval runs" names the process as one way of asking, which the model can take for a demand.
 _WHO_DECIDES_OR = re.compile(
     r"(?:(?:誰|だれ)が決め\w{1,4}か|決裁者)[、・やか]|who (?:decides|approves),? or", re.IGNORECASE
@@ -30,12 +31,13 @@ class Demands:
     beyond_us: bool  # It demands something that the engine has no label for.
 
 
-def demands_of(reader: Reader, condition: str) -> Demands:
+def demands_of(reader: Reader, condition: str, item: str) -> Demands:
     chances = reader.read_condition(condition).chances
     manners = tuple(manner for manner in MANNERS if chances[f"demands_{manner}"] > 0.5)
     if _WHO_DECIDES_OR.search(condition) and not _RESTRICTION.search(condition):
         manners = tuple(manner for manner in manners if manner != "process")
-    return Demands(manners, any_one=chances["demands_either"] > 0.5, beyond_us=chances["demands_other"] > 0.5)
+    off_the_item = item in ITEMS and not manners and reader.read(condition).chances[item] < ON_THE_ITEM
+    return Demands(manners, chances["demands_either"] > 0.5, beyond_us=off_the_item or chances["demands_other"] > 0.5)
 
 
 def aspect_measures(reader: Reader, condition: str, line: Reading) -> list[float]:

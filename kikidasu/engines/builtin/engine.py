@@ -59,9 +59,7 @@ class BuiltinEngine:
         with logged(self.log, "gate", self.scorer_name, {"previous": hearing.previous, "line": hearing.line}) as call:
             decision = Gate(self.reader).decide(hearing)
             if hearing.topics or hearing.outcomes:
-                decision = decision.model_copy(
-                    update=Goals(self.reader, self.subjects, hearing).read(bool(decision.met))
-                )
+                decision = decision.model_copy(update=Goals(self.reader, self.subjects, hearing).read(decision.met))
             call.reply = decision.model_dump_json(exclude_defaults=True)
         return decision
 
@@ -74,7 +72,10 @@ class BuiltinEngine:
     def lacks(self, lock: Lock) -> Need | None:
         if lock.item.item not in ITEMS and len(lock.item.examples + lock.examples) < FEWEST_EXAMPLES:
             return "item_needs_examples"
-        if not (lock.examples and lock.counter_examples) and demands_of(self.reader, lock.condition).beyond_us:
+        if (
+            not (lock.examples and lock.counter_examples)
+            and demands_of(self.reader, lock.condition, lock.item.item).beyond_us
+        ):
             return "needs_examples"
         return None
 

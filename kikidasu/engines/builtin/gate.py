@@ -85,7 +85,7 @@ class Gate:
         return [lock.item.item for lock in locks] if bare else []
 
     def _opens(self, lock: Lock, line: Reading, chance: float) -> float:
-        demands = demands_of(self.reader, lock.condition)
+        demands = demands_of(self.reader, lock.condition, lock.item.item)
         # An item's examples ask for the item, but need not meet this card's stricter condition.
         examples = lock.examples if demands.manners or demands.beyond_us else lock.own_examples
         like_yes, like_no = self._resemblance(line, examples), self._resemblance(line, lock.own_counter_examples)

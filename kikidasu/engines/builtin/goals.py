@@ -36,12 +36,16 @@ class Goals:
     subjects: Subjects
     hearing: Hearing
 
-    def read(self, asks_for_a_fact: bool) -> dict[str, Any]:
-        """The fields that this adds to the gate's decision."""
+    def read(self, met: tuple[str, ...]) -> dict[str, Any]:
+        """The fields that this sets in the gate's decision."""
+        # "From February 1st, please" answers the customer's question, and is no question on the timeline.
+        answers = bool(self.hearing.progress.asked and self._when and self._is_brief)
+        asks_for_a_fact = bool(met) and not answers
         topics, outcome = self._topics(), self._outcome(asks_for_a_fact)
         best = max(topics, key=topics.__getitem__, default="")
         topic = best if best and topics[best] >= (SURE if asks_for_a_fact else FITS) else ""
-        return {"topics": topics, "topic": topic, "outcome": outcome, "data": self._data(outcome)}
+        unasked = {"met": (), "near_misses": (), "unsure": ()} if answers else {}
+        return {"topics": topics, "topic": topic, "outcome": outcome, "data": self._data(outcome), **unasked}
 
     @property
     def _line(self) -> Reading:
@@ -49,14 +53,16 @@ class Goals:
 
     @cached_property
     def _when(self) -> When:
-        """A time may belong to a day that was proposed earlier. A new day never takes an earlier time."""
+        """A time may belong to a day that was proposed earlier. A new day takes an earlier time only if it says so."""
         hearing = self.hearing
         day, clock = read_when(hearing.line, hearing.today)
         asked = (d for outcome in hearing.outcomes for d in outcome.data if d.variable == hearing.progress.asked)
         if not (day or clock) and self._is_brief and any(kind_of(datum) in ("clock", "moment") for datum in asked):
             clock = read_clock(with_digits(fold(hearing.line)))
-        earlier = (read_when(line, hearing.today).day for line in reversed(hearing.proposals))
-        return When(day or (next(filter(None, earlier), None) if clock else None), clock)
+        earlier = [read_when(line, hearing.today) for line in reversed(hearing.proposals)]
+        if day and not clock and re.search("同じ時[間刻]|same time", fold(hearing.line)):
+            clock = next((when.clock for when in earlier if when.clock), None)
+        return When(day or next((when.day for when in earlier if when.day and clock), None), clock)
 
     @property
     def _is_brief(self) -> bool:

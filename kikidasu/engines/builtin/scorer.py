@@ -89,7 +89,7 @@ class BuiltinScorer:
         """The first of the item's example questions that would have opened the fact."""
         lock = lock_of(scenario, fact)
         examples = lock.item.examples
-        if not demands_of(self.gate.reader, fact.condition).manners:
+        if not demands_of(self.gate.reader, fact.condition, fact.item).manners:
             return next(iter(examples), "")
         hearings = (
             Hearing(language=scenario.card.language, locks=(lock,), previous="", line=line) for line in examples

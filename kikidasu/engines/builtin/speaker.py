@@ -51,7 +51,7 @@ class BuiltinSpeaker:
             return self._stock("again") + self._quote(cue.repeat)
         if "open" in cue.acts:
             return self._stock("open_again" if self.scene.memory else "open")
-        if own_words := self._on_topic(cue) or self._recalled():
+        if own_words := self._on_topic(cue) or self._recalled(cue):
             return own_words
         if cue.deflection and cue.deflection not in self._said[-2:]:
             return cue.deflection
@@ -60,9 +60,7 @@ class BuiltinSpeaker:
             return self._stock("noncommittal")
         card = self.scene.character
         asks = "ask" in cue.acts and reaction in ("recap", "agenda", "greet", "chat", "ack", "other")
-        if (asks or reaction == "chat") and (
-            detail := from_background(self.reader, f"{card.background}\n{self.scene.memory}", self.scene.line)
-        ):
+        if (asks or reaction == "chat") and (detail := from_background(self.reader, card.background, self.scene.line)):
             return join_sentences([detail], card.language)
         return self._stock("unknown" if asks and reaction != "chat" else reaction)
 
@@ -75,9 +73,10 @@ class BuiltinSpeaker:
         reply = min(filter(None, map(str.strip, lines)), key=self._last_said, default="")
         return join_sentences([cue.aside(language), reply], language)
 
-    def _recalled(self) -> str:
+    def _recalled(self, cue: Cue) -> str:
         scene = self.scene
-        if not (scene.memory and _ON_THE_LAST_MEETING.search(scene.line)):
+        only_greets = "greet" in cue.acts and "ask" not in cue.acts
+        if only_greets or not (scene.memory and _ON_THE_LAST_MEETING.search(scene.line)):
             return ""
         unsaid = sorted(sentences(scene.memory), key=self._last_said)
         return self._stock("recall") + join_sentences(unsaid[:MOST_SENTENCES], scene.character.language)

@@ -10,7 +10,7 @@ persona: Brisk and fair. Dislikes being asked what his staff have already explai
 background: |
   I started here as a driver, twenty-two years ago.
   We move households and small offices around the Portland area.
-opening: You must be $(rep_name). Priya put you in my diary for $(meeting_date) at $(meeting_time), and gave me her notes.
+opening: You must be $(rep_name). Priya put you in my diary for $(meeting_time), and gave me her notes.
 instructions: You agree to a trial only once the rep has asked about your own concerns.
 context: both
 extra_context: Priya thought that the price was on the high side.

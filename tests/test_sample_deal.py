@@ -1,0 +1,60 @@
+"""The shipped cards on the built-in engine, in words that people use."""
+
+import pytest
+
+from kikidasu.config import Settings
+from kikidasu.services.advice import advice
+from kikidasu.services.home import fill_home
+from kikidasu.sheets.drafts import card_id_of
+
+
+@pytest.fixture
+def engine(builtin):
+    return builtin
+
+
+@pytest.fixture
+def home(tmp_path):
+    fill_home(tmp_path / "home", Settings())
+    return tmp_path / "home"
+
+
+PROPOSAL = "次回、デモのお時間をいただけませんか。来週の月曜14時はいかがでしょう？"
+
+
+@pytest.mark.parametrize(("line", "booked"), [("では同じ時間で来週の水曜は？", "14:00"), ("では来週の水曜は？", None)])
+def test_only_a_time_that_was_proposed_for_the_day_is_booked(rep, line, booked):
+    rep.start("ja-09-printing")
+    for each in (PROPOSAL, line):
+        rep.say(each)
+    progress = rep.practice.transcript.progress
+    assert (progress.values.get("面談時刻"), progress.reached) == (booked, bool(booked))
+
+
+def test_the_next_customer_greets_without_reading_out_its_notes_and_takes_the_date_it_asked_for(rep):
+    rep.practise(["今は勤怠をどのように管理されていますか？", PROPOSAL.replace("月曜", "水曜")], "ja-09-printing")
+    rep.page = rep.post(f"/practices/{rep.practice_id}/next").location
+    rep.practice_id = rep.page.rpartition("/")[2]
+    for line in (
+        "先日はありがとうございました。本日はよろしくお願いいたします。",
+        "他社さんのお話も聞かれてます？",
+        "いつまでに導入したいとお考えですか？",
+        "まずは1か月、お試しで使ってみませんか？",
+        "2月1日からでお願いします",
+    ):
+        rep.say(line)
+    transcript = rep.practice.transcript
+    assert not [e.answer for e in transcript.exchanges if "出勤簿" in e.answer or "商談の結果" in e.answer]
+    assert (transcript.progress.reached, transcript.progress.values["開始日"][4:]) == (True, "-02-01")
+
+
+def test_staff_are_told_of_a_condition_off_its_item_and_of_an_answer_with_other_figures(services):
+    def notes(draft):
+        rows, read = services.editor.read(draft, "ja")
+        return [note.key for note in advice(read.scenario, rows, services.engine)]
+
+    drafts = [services.editor.draft(card_id) for card_id in services.library.content.scenarios]
+    assert not [card_id_of(draft) for draft in drafts if notes(draft)]
+    draft = services.editor.draft("ja-10-printing-head")
+    draft["Facts"][-1] |= {"condition": "展示会に行ったかを聞かれたら話す。", "fact": "年間150万円まで出せる。"}
+    assert notes(draft) == ["needs_examples", "figures_differ"]

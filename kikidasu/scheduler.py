@@ -11,14 +11,12 @@ from apscheduler.schedulers.background import BackgroundScheduler
 
 from kikidasu.services.file_writer import FileWriter
 from kikidasu.services.home import Services, keep_to_one_folder
-from kikidasu.store.database import UNAVAILABLE, cause_of
+from kikidasu.store.database import survives_outage
 from kikidasu.store.tables import now
 
 LAST_BATCH = "last_morning_batch"
 # With the content's share, this fits into the requests that Google is sent in a minute.
 GOOGLE_PERIOD = timedelta(seconds=14)
-
-log = logging.getLogger(__name__)
 
 
 def last_due(at: time, timezone: ZoneInfo, moment: datetime) -> datetime:
@@ -38,8 +36,8 @@ def morning_batch(services: Services) -> None:
             services.notes.set(LAST_BATCH, started.isoformat())
 
 
-def _sync(services: Services, file_writer: FileWriter) -> None:
-    if not services.recorder.shelf.records_in_google:
+def _sync(services: Services, file_writer: FileWriter | None) -> None:
+    if file_writer:
         file_writer.sync()
     elif services.practices.leases.take_turn("syncing", GOOGLE_PERIOD):
         services.recorder.sync()
@@ -50,24 +48,7 @@ def _tidy(services: Services) -> None:
     services.tallies.clear()
 
 
-def survives_outage(job: Callable[[], object]) -> Callable[[], None]:
-    """Each outage of the database is logged once, not at every run."""
-    failing = False
-
-    def run() -> None:
-        nonlocal failing
-        try:
-            job()
-            failing = False
-        except UNAVAILABLE as error:
-            if not failing:
-                log.error("A job cannot use the database, and will keep trying: %s", cause_of(error))
-            failing = True
-
-    return run
-
-
-def start_scheduler(home: Path, services: Services, file_writer: FileWriter) -> BackgroundScheduler:
+def start_scheduler(home: Path, services: Services, file_writer: FileWriter | None) -> BackgroundScheduler:
     # By default APScheduler skips a run that is more than a second late.
     scheduler = BackgroundScheduler(timezone=services.settings.timezone, job_defaults={"misfire_grace_time": None})
     logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)  # A run skipped for a long one is no fault.

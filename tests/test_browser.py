@@ -97,7 +97,7 @@ def test_a_mentor_reviews_by_keyboard_alone(meeting):
     expect(page.locator("main")).to_contain_text("No practice matches")
     page.goto(address)
     expect(page.locator("#S5")).to_contain_text("Budget · Elicited")
-    expect(page.locator(".typed").last).to_have_text("You did ask.")
+    expect(page.get_by_text("You did ask.", exact=True)).to_be_visible()
 
 
 def test_typing_on_a_phone(meeting):

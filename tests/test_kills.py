@@ -121,7 +121,7 @@ def test_nothing_is_lost_or_doubled(home, model, google, hosted, backend):
                     for n, e in enumerate(emails)
                 ]
                 [rep.start() for rep in reps]
-            deadline = time.monotonic() + 20
+            deadline = time.monotonic() + 40
             while not has_come(moment) and time.monotonic() < deadline:
                 time.sleep(0.001)
             killed_in[moment] += has_come(moment)

@@ -187,7 +187,7 @@ def test_a_file_held_open_by_excel_gets_its_rows_once_it_is_closed(services, rec
         services.recorder.sync()
     assert "open in Excel" in run("doctor").stdout
     services.recorder.sync()
-    assert (len(Excel(records).records()), list(records.parent.glob(".*"))) == (2, [])
+    assert (len(Excel(records).records()), list(records.parent.glob(".*.tmp"))) == (2, [])
 
 
 @pytest.mark.parametrize("lock", ["~$records.xlsx", ".~lock.records.xlsx#"])

@@ -22,11 +22,12 @@ from kikidasu.engines import open_engine
 from kikidasu.errors import KikidasuError
 from kikidasu.logs import set_up_logs
 from kikidasu.messages import say
-from kikidasu.scheduler import start_scheduler, survives_outage
+from kikidasu.scheduler import start_scheduler
 from kikidasu.services.demo import play_demo, unplayed
 from kikidasu.services.file_writer import FileWriter
 from kikidasu.services.home import Services, keep_to_one_folder, open_home, sole_use
 from kikidasu.services.listener import LARGEST_RECORDING
+from kikidasu.store.database import survives_outage
 from kikidasu.web.operations import Draining
 from kikidasu.web.safety import LARGEST_UPLOAD
 
@@ -55,7 +56,7 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
     app, stopping = Draining(create_app(services)), Event()
     server, link = _listen(app, services.settings), _first_link(services)
     gc.freeze()  # Otherwise each full collection stops every reply while it looks through all that was imported.
-    file_writer = FileWriter(home, services.settings)
+    file_writer = None if services.recorder.shelf.records_in_google else FileWriter(home, services.settings)
     scheduler = start_scheduler(home, services, file_writer)
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, partial(_stop, stopping))
@@ -73,9 +74,9 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
     services.scoring.stop()
     scheduler.shutdown()
     survives_outage(services.calls.flush)()
-    if not services.recorder.shelf.records_in_google:  # What is queued for Google can wait for the next start.
-        survives_outage(file_writer.sync)()
-    file_writer.close()
+    if file_writer:  # What is queued for Google can wait for the next start.
+        file_writer.sync()
+        file_writer.close()
 
 
 def _stop(stopping: Event, number: int, _: object) -> None:

@@ -1,58 +1,71 @@
 """Writes local records in a process of its own: saving one is seconds of Python, which would hold up every line."""
 
+import atexit
 import multiprocessing
 import os
 import signal
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from kikidasu.config import Settings
 from kikidasu.logs import set_up_logs
-from kikidasu.services.home import existing_database, open_recorder
+from kikidasu.services.home import open_recorder, require_database
 from kikidasu.services.recorder import Recorder
-
-_recorders: dict[Path, Recorder] = {}  # In the writing process, where each keeps its workbook loaded.
+from kikidasu.store.database import survives_outage
 
 
 class FileWriter:
+    """Not a process pool, whose semaphores outlive a killed server."""
+
     def __init__(self, home: Path, settings: Settings) -> None:
         self._home, self._settings = home, settings
-        self._process = self._new_process()
+        self._start()
 
     def sync(self) -> None:
         try:
-            self._process.submit(_sync, self._home, self._settings).result()
-        except BrokenExecutor:
-            self._process = self._new_process()  # It was killed. Its rows are still queued.
+            self._pipe.send(True)
+            self._pipe.recv()
+        except (EOFError, OSError):
+            self._start()  # It was killed. Its rows are still queued.
 
     def close(self) -> None:
-        self._process.shutdown()
+        self._pipe.close()
+        self._process.join()
 
-    def _new_process(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), _begin, (self._settings.log_format == "json",)
-        )
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_write_when_asked, args=(theirs, self._home, self._settings))
+        self._process.start()
+        theirs.close()
+        atexit.register(self._pipe.close)  # However the server ends, it then has no child to wait for.
 
 
-def _begin(json_logs: bool) -> None:
-    set_up_logs(json_logs)
+def _write_when_asked(pipe: Any, home: Path, settings: Settings) -> None:
+    set_up_logs(settings.log_format == "json")
     # The server stops it, after one last write.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
     Thread(target=_die_with_the_server, daemon=True).start()
+
+    @cache
+    def recorder() -> Recorder:
+        require_database(home, settings)  # One that has gone must not be begun afresh.
+        return open_recorder(home, settings)
+
+    sync = survives_outage(lambda: recorder().sync())
+    with suppress(EOFError, OSError):
+        while pipe.recv():
+            sync()
+            pipe.send(True)
 
 
 def _die_with_the_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
     os._exit(1)
-
-
-def _sync(home: Path, settings: Settings) -> None:
-    if home not in _recorders:
-        existing_database(home, settings).engine.dispose()  # A database that has gone must not be begun afresh.
-        _recorders[home] = open_recorder(home, settings)
-    _recorders[home].sync()

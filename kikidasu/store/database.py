@@ -1,8 +1,9 @@
 """Opens the database, SQLite or PostgreSQL, and brings its tables up to date."""
 
 import json
+import logging
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -24,6 +25,8 @@ UNAVAILABLE = (OperationalError, PoolTimeout)
 MIGRATION_LOCK = 0x6B696B69
 # Errors go to the log, and conversations must not.
 _OPTIONS: dict[str, Any] = {"json_serializer": partial(json.dumps, ensure_ascii=False), "hide_parameters": True}
+
+log = logging.getLogger(__name__)
 
 
 class Database:
@@ -59,6 +62,23 @@ def open_database(where: Path | str) -> Database:
 def cause_of(error: Exception) -> object:
     """The driver's own words, without the statement."""
     return getattr(error, "orig", error)
+
+
+def survives_outage(job: Callable[[], object]) -> Callable[[], None]:
+    """Each outage of the database is logged once, not at every run."""
+    failing = False
+
+    def run() -> None:
+        nonlocal failing
+        try:
+            job()
+            failing = False
+        except UNAVAILABLE as error:
+            if not failing:
+                log.error("A job cannot use the database, and will keep trying: %s", cause_of(error))
+            failing = True
+
+    return run
 
 
 def upsert(session: Session, table: type) -> sqlite.Insert | postgresql.Insert:

@@ -51,7 +51,7 @@ def measure():
             save_workbook(home / "content.xlsx", _with_cards(samples, cards))
             reading, size = timed(services.library.refresh), f"{practices} practices, {cards} cards"
             paths = PAGES.format(id=ids[0]).split()
-            assert not [path for path in paths if staff.get(path).status_code != 200]
+            assert not (failing := [path for path in paths if staff.get(path).status_code != 200]), failing
             pages = {path: round(1000 * median(timed(staff.get, path) for _ in range(5))) for path in paths}
             yield f"{size}, ms", {"reading the content": round(1000 * reading), **pages}
             out = Path(folder, str(practices))
@@ -75,7 +75,7 @@ def _with_cards(samples, count):
 def _log_calls(calls, ids):
     for practice_id in ids:
         for line in range(CALLS_A_PRACTICE):
-            with logged(calls.log_for(practice_id, line), "gate", "seeded", {"input": "prompt " * 100}) as call:
+            with logged(calls.log_for(practice_id, line), "gate", "seeded", {"line": "prompt " * 100}) as call:
                 call.input_tokens = call.output_tokens = 100
         calls.flush()
 

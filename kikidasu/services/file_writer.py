@@ -6,6 +6,7 @@ import os
 import signal
 from contextlib import suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -49,8 +50,6 @@ def _write_when_asked(pipe: Any, home: Path, settings: Settings) -> None:
     # The server stops it, after one last write.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
     Thread(target=_die_with_the_server, daemon=True).start()
 
     @cache
@@ -60,9 +59,12 @@ def _write_when_asked(pipe: Any, home: Path, settings: Settings) -> None:
 
     sync = survives_outage(lambda: recorder().sync())
     with suppress(EOFError, OSError):
-        while pipe.recv():
+        for done in count():
+            pipe.recv()
             sync()
             pipe.send(True)
+            if done == 0 and hasattr(os, "nice"):
+                os.nice(15)  # Once it has caught up with the last run, the meetings come first.
 
 
 def _die_with_the_server() -> None:

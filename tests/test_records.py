@@ -333,3 +333,19 @@ def test_an_erased_person_leaves_database_and_workbook_and_stays_out_of_an_old_c
         assert [word in cells for word in ("Aiko", rep.email, recorded, "Sam")] == [False, False, False, True]
     assert (rep.get("/").status_code, rep.practice, len(desk.records("Turns"))) == (302, None, 10)
     assert (recorded in staff.get("/staff/traces/export.txt").text, services.recorder.awaiting_erasure()) == (False, [])
+
+
+@examples(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(steps=st.lists(st.sampled_from(["practise", "sort", "delete a row", "sync"]), min_size=4, max_size=8))
+def test_in_whatever_order_things_happen_each_practice_ends_with_one_row(services, recorded, desk, sync, steps):
+    ledger = services.recorder.ledger
+    actions = {
+        "practise": lambda: seed(ledger, 1, first=len(services.practices.newest(999))),
+        "sort": desk.reverse_rows,
+        "delete a row": lambda: desk.change("Practices", lambda grid: grid[:1] + grid[2:]),
+        "sync": lambda: sync(minutes_later=1),
+    }
+    for step in steps:
+        actions[step]()
+    sync(minutes_later=11)
+    assert sorted(row["practice_id"] for row in desk.records()) == sorted(p.id for p in services.practices.newest(999))

@@ -108,3 +108,11 @@ def test_a_fact_is_doubtful_where_the_gate_was_unsure_or_disagrees():
         transcript = transcript.after("Asked.", Reply(text="Said.", decision=Decision(unsure=["budget"])))
     result = score("p1", CARD, transcript, Scripted(verdict(pain=())))
     assert [finding.doubtful for finding in result.verdict.facts] == [False, True, True]
+
+
+@given(st.none() | st.integers(1, 12), st.none() | st.integers(1, 12))
+def test_a_rule_is_broken_exactly_when_its_second_part_happens_without_the_first_before_it(asked, pitched):
+    pain = ("elicited", f"S{asked}", f"C{asked}") if asked else ()
+    found = scored(verdict(pain=pain, first_pitch=pitched and f"S{pitched}"), lines=12).rules
+    order = [what for _, _, what in sorted([(pitched or 99, 0, "pitch"), (asked or 99, 1, "pain")])]
+    assert [each.result for each in found] == ["broken" if pitched and order[0] == "pitch" else "kept"]

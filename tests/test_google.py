@@ -148,7 +148,7 @@ def test_cells_merged_down_hold_for_each_row(content):
 def test_setup_makes_finished_tabs_with_the_samples_and_can_be_run_again(google, settings, monkeypatch):
     monkeypatch.setenv("KIKIDASU_LANGUAGE", "ja")
     assert [run("setup").exit_code, run("setup").exit_code] == [0, 0]
-    assert [card["usable"] for card in printed(run("check", "--json"))[0]["cards"]] == [True] * 12
+    assert [card["usable"] for card in printed(run("check", "--json"))[0]["cards"]] == [True] * 16
     book = google.book(settings.records)
     assert {"記録", "会話", "カード履歴", "判定の変更", "担当者の推移", "カードの推移"} <= {
         tab.title for tab in book.tabs

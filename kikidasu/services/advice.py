@@ -9,10 +9,9 @@ from kikidasu.sheets.table import Problem
 
 
 def advice(scenario: Scenario, rows: CardRows, engine: Engine) -> list[Problem]:
-    needs = (engine.lacks(lock_of(scenario, fact)) for fact in scenario.card.facts)
-    lacking = zip(rows.facts, needs, strict=True)
+    facts = list(zip(rows.facts, scenario.card.facts, strict=True))
+    lacking = ((row, engine.lacks(lock_of(scenario, fact))) for row, fact in facts)
     notes = [row.problem("condition" if need == "needs_examples" else "item", need) for row, need in lacking if need]
-    facts = zip(rows.facts, scenario.card.facts, strict=True)
     return notes + [row.problem("answer", "figures_differ") for row, fact in facts if _figures_differ(fact)]
 
 

@@ -1,5 +1,7 @@
 """Writes staff's edits into the content workbook, but never over an edit that they have not seen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from kikidasu.errors import Refused
@@ -44,8 +46,7 @@ class Editor:
 
     def save(self, draft: Draft, base: Draft, editor_id: int) -> None:
         """`base` is the card as the editor first showed it, and is empty for a new one."""
-        with self.library.editing(editor_id):
-            self._require_readable()
+        with self._editing(editor_id):
             if (current := self.draft(card_id_of(draft))) not in (base, draft):
                 raise NewerEdit(current) if base else Refused("editor.id_taken", card_id=card_id_of(draft))
             self._write(draft)
@@ -63,8 +64,7 @@ class Editor:
         return problems + [problem for card in cards for problem in giveaways(sound, card, reading.rows[card.card_id])]
 
     def save_shared(self, draft: Draft, base: Draft, editor_id: int) -> None:
-        with self.library.editing(editor_id):
-            self._require_readable()
+        with self._editing(editor_id):
             if self.shared() not in (base, draft):
                 raise NewerEdit(self.shared())
             if self.shared_problems(draft, self.language):
@@ -74,17 +74,19 @@ class Editor:
             )
 
     def teach(self, lesson: Lesson, editor_id: int) -> None:
-        with self.library.editing(editor_id):
-            self._require_readable()
+        with self._editing(editor_id):
             self._write(with_example(self.draft(lesson.card_id), lesson, self.library.reading.names))
 
     def _rows(self, card_id: str) -> CardRows | None:
         rows = self.library.reading.rows
         return rows.get(card_id) or next((rows[each] for each in rows if key_of(each) == key_of(card_id)), None)
 
-    def _require_readable(self) -> None:
-        if self.library.trouble:
-            raise self.library.trouble
+    @contextmanager
+    def _editing(self, editor_id: int) -> Iterator[None]:
+        with self.library.editing(editor_id):
+            if self.library.trouble:
+                raise self.library.trouble
+            yield
 
     def _write(self, draft: Draft) -> None:
         read = self.read(draft, self.language)[1]

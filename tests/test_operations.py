@@ -110,6 +110,7 @@ def test_two_processes_share_the_work_and_one_outlives_the_other(postgres, home,
             reps[0].port = second.port
             eventually(lambda: "Partial" in reps[0].get(reps[0].page)[1])
             desk = Excel(home / "records.xlsx")
+            eventually(desk.path.exists)
             eventually(lambda: [row["state"] for row in desk.records()] == ["scored"] * 5)
             assert len(model.asked("scorer")) == 6
         finally:

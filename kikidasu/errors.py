@@ -39,6 +39,10 @@ class ModelFailure(KikidasuError):
         super().__init__(body)
         self.code = code
 
+    @property
+    def coded(self) -> str:
+        return f"[{self.code}] {self}"
+
 
 class RateLimited(ModelFailure):
     def __init__(self, body: str, seconds: float) -> None:

@@ -12,7 +12,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from kikidasu.services.file_writer import FileWriter
 from kikidasu.services.home import Services, keep_to_one_folder
 from kikidasu.store.database import survives_outage
-from kikidasu.store.tables import now
+from kikidasu.store.times import now
 
 LAST_BATCH = "last_morning_batch"
 # With the content's share, this fits into the requests that Google is sent in a minute.

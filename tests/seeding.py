@@ -4,7 +4,8 @@ from datetime import timedelta
 
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import score
-from kikidasu.store.tables import CardVersion, Practice, Turn, User, now
+from kikidasu.store.tables import CardVersion, Practice, Turn, User
+from kikidasu.store.times import now
 from tests.samples import SCRIPT, Scripted, scenario, verdict
 
 

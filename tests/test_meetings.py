@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import select, update
 
 from kikidasu.scheduler import LAST_BATCH, last_due, morning_batch
-from kikidasu.store.tables import LoggedCall, Practice, now
+from kikidasu.store.tables import LoggedCall, Practice
+from kikidasu.store.times import now
 from tests.fakes.openai_server import Answer
 from tests.samples import BUDGET, GOODBYE, GREETING, PAIN, SCRIPT, save_workbook, tabs
 

@@ -245,7 +245,7 @@ def test_records_roll_over_and_older_volumes_still_take_reviews(services, desk, 
 
 
 def stored(practice):
-    bookkeeping = {"id", "rep_id", "practice_id", "password_hash", "created_at", "sent_revision", "unread"}
+    bookkeeping = {"id", "rep_id", "practice_id", "password_hash", "created_at", "sent_revision", "unread", "claim"}
     rows = (practice, practice.rep, practice.card_version, *practice.turns)
     return [
         {c.key: getattr(row, c.key) for c in inspect(row).mapper.columns if c.key not in bookkeeping} for row in rows

@@ -16,7 +16,7 @@ from kikidasu.services.home import DATABASE, database_of, exclusive, require_dat
 from kikidasu.sheets.shelf import Shelf, is_url
 from kikidasu.store.copying import copy_database, require_no_accounts, snapshot
 from kikidasu.store.database import Database, open_database
-from kikidasu.store.tables import now
+from kikidasu.store.times import now
 
 CONFIG, CONTENT = "config.yaml", "content.xlsx"
 

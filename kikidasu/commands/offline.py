@@ -1,7 +1,6 @@
 """play, rehearse and score: they need no server or account, and record no practice."""
 
 import logging
-import secrets
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from kikidasu.evaluation.cases import Line, Meeting
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.customer import opened, whole_reply
 from kikidasu.roleplay.lines import checked_line
-from kikidasu.roleplay.meeting import Start, Transcript
+from kikidasu.roleplay.meeting import Start, Transcript, new_practice_id
 from kikidasu.roleplay.outcomes import Exit, exit_after
 from kikidasu.roleplay.variables import at_the_end, with_tokens
 from kikidasu.scoring.score import Result, blank_verdict, score
@@ -63,7 +62,7 @@ def play(settings: Settings, workbook: Path, card_id: str, script: Path) -> None
     calls: list[Call] = []
     engine = open_engine(settings).logging_to(calls.append)
     transcript, exit = _hold(scenario, opened(scenario, settings.start_of(scenario.card, ""), engine), lines, engine)
-    result = _scored(f"p{secrets.token_hex(6)}", scenario, transcript, engine)
+    result = _scored(new_practice_id(), scenario, transcript, engine)
     variables = transcript.progress.values
     if exit:
         summary = engine.summarise(minutes_of(scenario, transcript)) or plain_summary(scenario, transcript)

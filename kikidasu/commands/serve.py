@@ -75,7 +75,6 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
     scheduler.shutdown()
     survives_outage(services.calls.flush)()
     if file_writer:  # What is queued for Google can wait for the next start.
-        file_writer.sync()
         file_writer.close()
 
 

@@ -50,7 +50,7 @@ def logged(log: CallLog, purpose: Purpose, model: str, request: dict[str, Any]) 
         call.error = "Dropped: the rest of the reply was not needed."
         raise
     except Exception as error:
-        call.error = f"[{error.code}] {error}" if isinstance(error, ModelFailure) else str(error)
+        call.error = error.coded if isinstance(error, ModelFailure) else str(error)
         raise
     finally:
         call.seconds = time.perf_counter() - started

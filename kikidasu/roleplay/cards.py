@@ -7,7 +7,7 @@ from functools import cached_property
 from pydantic import BaseModel, ConfigDict
 
 from kikidasu.roleplay.real_names import RealNames
-from kikidasu.text import Language
+from kikidasu.text import Language, fold
 
 MOST_FACTS = 7
 PITCH, DEFAULT_EXIT = "pitch", "default"
@@ -132,6 +132,11 @@ class Scenario(Frozen):
     def version(self) -> str:
         # The letter keeps spreadsheets from reading it as a number.
         return "v" + hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
+
+    @cached_property
+    def mentions_tokens(self) -> bool:
+        """A text that is filled in at each line may use the variables that count them."""
+        return "_tokens" in fold(f"{self.card.instructions} {self.topics} {self.prompts}")
 
     def label(self, item: str) -> str:
         return self.items[item].label if item in self.items else item

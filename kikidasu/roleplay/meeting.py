@@ -1,5 +1,6 @@
 """A meeting as numbered exchanges, and what the customer has told in it."""
 
+import secrets
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from typing import Any, Literal
@@ -170,3 +171,7 @@ class Transcript(Frozen):
 
 def line_number(turn: str) -> int:
     return int(turn[1:])
+
+
+def new_practice_id() -> str:
+    return f"p{secrets.token_hex(6)}"  # The letter keeps spreadsheets from reading it as a number.

@@ -12,7 +12,8 @@ from kikidasu.roleplay.cards import Scenario
 from kikidasu.scoring.review import Correction, Review
 from kikidasu.services.home import Services
 from kikidasu.services.reviews import dispute, review_on_page
-from kikidasu.store.tables import Practice, Role, User, now
+from kikidasu.store.tables import Practice, Role, User
+from kikidasu.store.times import now
 
 WEEKS, A_WEEK, REPS = 5, 2, 4
 
@@ -64,7 +65,7 @@ def play_demo(services: Services, session: Session) -> None:
     scenario = cards[int(session.progress * len(cards))]
     practice_id = services.starts.start(session.rep, scenario.card.card_id)
     for key, line in enumerate(_lines(scenario, session.progress, chance)):
-        deque(services.meetings.say(practice_id, str(key), line), maxlen=0)
+        deque(services.meetings.say(services.practices.existing(practice_id), str(key), line), maxlen=0)
     services.scoring.end(practice_id).result()
     began = now() - timedelta(weeks=WEEKS * (1 - session.progress))
     times = {"started_at": began, "ended_at": began + timedelta(minutes=18), "closes_at": began + timedelta(minutes=30)}

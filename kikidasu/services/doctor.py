@@ -25,7 +25,7 @@ from kikidasu.sheets.records_schema import practices_tab
 from kikidasu.sheets.schema import CONTENT_TABS
 from kikidasu.sheets.shelf import Shelf
 from kikidasu.store.notes import Notes
-from kikidasu.store.tables import now
+from kikidasu.store.times import now
 
 Part = Literal["database", "content", "records", "model"]
 Level = Literal["good", "warning", "fault"]

@@ -4,6 +4,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import time
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -17,22 +18,31 @@ from kikidasu.services.home import open_recorder, require_database
 from kikidasu.services.recorder import Recorder
 from kikidasu.store.database import survives_outage
 
+REST_FACTOR = 5
+
 
 class FileWriter:
     """Not a process pool, whose semaphores outlive a killed server."""
 
     def __init__(self, home: Path, settings: Settings) -> None:
-        self._home, self._settings = home, settings
+        self._home, self._settings, self._rested_at = home, settings, 0.0
         self._start()
 
     def sync(self) -> None:
+        """Rests after a long write, so that a busy hour is not spent saving the same file over and over."""
+        if time.monotonic() >= self._rested_at:
+            self._write()
+
+    def _write(self) -> None:
         try:
             self._pipe.send(True)
-            self._pipe.recv()
+            self._rested_at = REST_FACTOR * self._pipe.recv() + time.monotonic()
         except (EOFError, OSError):
             self._start()  # It was killed. Its rows are still queued.
 
     def close(self) -> None:
+        """After one last write."""
+        self._write()
         self._pipe.close()
         self._process.join()
 
@@ -61,8 +71,9 @@ def _write_when_asked(pipe: Any, home: Path, settings: Settings) -> None:
     with suppress(EOFError, OSError):
         for done in count():
             pipe.recv()
+            began = time.process_time()
             sync()
-            pipe.send(True)
+            pipe.send(time.process_time() - began)
             if done == 0 and hasattr(os, "nice"):
                 os.nice(15)  # Once it has caught up with the last run, the meetings come first.
 

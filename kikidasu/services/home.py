@@ -146,7 +146,8 @@ def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False
     library = Library(recorder.shelf.open(settings.content), database, settings.language)
     if not (is_url(settings.content) and library.content.scenarios):
         library.refresh()
-    scoring, allowance = Scoring(settings, practices, engine, calls), Allowance(tallies, settings)
+    assignments, allowance = Assignments(database), Allowance(tallies, settings)
+    scoring = Scoring(settings, practices, engine, calls, assignments)
     return Services(
         settings=settings,
         engine=engine,
@@ -162,7 +163,7 @@ def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False
         calls=calls,
         tallies=tallies,
         demo=demo,
-        assignments=Assignments(database),
+        assignments=assignments,
         editor=Editor(library, settings.language),
         secret_key=notes.set_once("secret_key", secrets.token_hex(32)),
     )

@@ -6,8 +6,10 @@ from kikidasu.errors import Refused
 from kikidasu.messages import say
 from kikidasu.scoring.review import Review, review_order, revised
 from kikidasu.sheets.mentor_cells import remembering, review_in, typed_since
+from kikidasu.store.documents import MentorCells
 from kikidasu.store.practices import Practices
-from kikidasu.store.tables import MentorCells, Practice, now
+from kikidasu.store.tables import Practice
+from kikidasu.store.times import now
 
 
 def _stored(practice: Practice, review: Review) -> dict[str, Any]:

@@ -3,17 +3,20 @@
 import logging
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from threading import Event, RLock
+from typing import Literal
 
 from kikidasu.config import Settings
 from kikidasu.engines import Engine
 from kikidasu.errors import ModelFailure, RateLimited
-from kikidasu.roleplay.lines import printable
 from kikidasu.scoring.score import FEWEST_REP_LINES, Result, blank_verdict, score
 from kikidasu.scoring.summary import minutes_of, plain_summary
 from kikidasu.store.assignments import Assignments
 from kikidasu.store.calls import Calls
-from kikidasu.store.practices import Claim, Practices
+from kikidasu.store.claims import Claim, claim_on
+from kikidasu.store.practices import Erased, Practices
 from kikidasu.store.tables import Practice
 
 # Most scoring is done by then; otherwise the debrief page waits for it.
@@ -25,16 +28,20 @@ LOOKS_A_SECOND = 15
 # The built-in scorer shares the processor with the meetings; a hosted one is only waited for.
 WORKERS = {"builtin": 2, "openai": 16}
 
+Occasion = Literal["ended", "abandoned", "batch"]
+
 log = logging.getLogger(__name__)
 
 
 class Stopping(Exception):
-    pass
+    """No failure: another process, or the next start, takes the practice over."""
 
 
 class Scoring:
-    def __init__(self, settings: Settings, practices: Practices, engine: Engine, calls: Calls) -> None:
-        self._practices, self._engine, self._calls = practices, engine, calls
+    def __init__(
+        self, settings: Settings, practices: Practices, engine: Engine, calls: Calls, assignments: Assignments
+    ) -> None:
+        self._practices, self._engine, self._calls, self._assignments = practices, engine, calls, assignments
         self._workers = ThreadPoolExecutor(WORKERS[settings.engine], "scoring")
         self._under_way: dict[str, Future[None]] = {}
         self._lock, self._stopping, self._paused_until = RLock(), Event(), 0.0
@@ -49,7 +56,7 @@ class Scoring:
         return [self.begin(practice_id) for practice_id in self._practices.end_overdue()]
 
     def take_over(self) -> list[Future[None]]:
-        return [self.begin(practice_id, wait=False) for practice_id in self._practices.unscored(abandoned=True)]
+        return [self.begin(practice_id, "abandoned") for practice_id in self._practices.unscored(abandoned=True)]
 
     def run_batch(self) -> None:
         self._practices.end_overdue()
@@ -57,7 +64,7 @@ class Scoring:
             log.info("Scoring %d unscored practices.", len(waiting))
         # One at a time, so that a rep who ends a meeting meanwhile does not queue behind the batch.
         for practice_id in waiting:
-            self.begin(practice_id, in_batch=True).result()
+            self.begin(practice_id, "batch").result()
 
     @property
     def seconds_between_looks(self) -> int:
@@ -68,13 +75,11 @@ class Scoring:
         self._stopping.set()
         self._workers.shutdown(cancel_futures=True)
 
-    def begin(self, practice_id: str, in_batch: bool = False, wait: bool = True) -> Future[None]:
+    def begin(self, practice_id: str, occasion: Occasion = "ended") -> Future[None]:
         with self._lock:
             if (future := self._under_way.get(practice_id)) is None or future.done():
-                future = self._under_way[practice_id] = self._workers.submit(
-                    self._score_once, practice_id, in_batch, wait
-                )
-                future.add_done_callback(lambda done: self._forget(practice_id, done))
+                future = self._under_way[practice_id] = self._workers.submit(self._score_once, practice_id, occasion)
+                future.add_done_callback(partial(self._forget, practice_id))
             return future
 
     def _forget(self, practice_id: str, done: Future[None]) -> None:
@@ -82,35 +87,40 @@ class Scoring:
             if self._under_way.get(practice_id) is done:
                 del self._under_way[practice_id]
 
-    def _score_once(self, practice_id: str, in_batch: bool, wait: bool) -> None:
-        with self._practices.claimed(practice_id, "unscored", wait) as claim:
-            # Another process may have failed at it while this one waited for its turn.
-            if claim and (practice := self._practices.get(practice_id)) and (in_batch or not practice.reason):
-                self._score(practice, claim, in_batch)
+    def _score_once(self, practice_id: str, occasion: Occasion) -> None:
+        found = self._practices.get(practice_id)
+        if found is None or (occasion == "abandoned" and not found.is_free):
+            return
+        with claim_on(self._practices, practice_id) as claim, suppress(Erased):
+            for practice in self._practices.whenever_free(found):
+                # Another process may have scored it, or failed to, while this one waited.
+                if practice.state != "unscored" or (practice.reason and occasion != "batch"):
+                    return
+                if claim.take_now(practice):
+                    self._score(practice, claim, practice.failed_batches + (occasion == "batch"))
+                    return
 
-    def _score(self, practice: Practice, claim: Claim, in_batch: bool) -> None:
+    def _score(self, practice: Practice, claim: Claim, failed_batches: int) -> None:
+        """`failed_batches` is what the count will be if the model fails now."""
         if len(practice.turns) >= max(FEWEST_REP_LINES, practice.inherited + 1):
-            Assignments(self._practices.database).fulfil(practice)
+            self._assignments.fulfil(practice)
         engine = self._engine.logging_to(self._calls.log_for(practice.id))
-        blank = blank_verdict(practice.id, practice.scenario, practice.transcript)
         summary = plain_summary(practice.scenario, practice.transcript)
         try:
             result = self._score_patiently(practice, engine)
             summary = _written_summary(practice, engine) or summary
         except Stopping:
-            return  # Another process, or the next start, takes it over.
+            return
         except ModelFailure as error:
             log.warning("%s is still unscored: code %d. Its trace has the cause.", practice.id, error.code)
-            if practice.failed_batches + in_batch < MOST_FAILED_BATCHES:
-                self._practices.save_failure(
-                    claim, printable(f"[{error.code}] {error}"), practice.failed_batches + in_batch
-                )
+            if failed_batches < MOST_FAILED_BATCHES:
+                claim.save_failure(error.coded, failed_batches)
                 return
-            result = Result(state="needs_review", verdict=blank, reason=f"[{error.code}] {error}")
+            result = _for_a_mentor(practice, error.coded)
         except Exception as error:
             log.exception("Scoring %s failed.", practice.id)
-            result = Result(state="needs_review", verdict=blank, reason=f"Internal error: {error!r}")
-        self._practices.save_result(claim, result, practice.review, engine.scorer_name, summary)
+            result = _for_a_mentor(practice, f"Internal error: {error!r}")
+        claim.save_result(result, practice.review, engine.scorer_name, summary)
 
     def _score_patiently(self, practice: Practice, engine: Engine) -> Result:
         """When the provider asks one worker to wait, they all do."""
@@ -124,6 +134,11 @@ class Scoring:
                 if (attempts := attempts + 1) == MOST_RATE_LIMITS:
                     raise
                 self._paused_until = max(self._paused_until, time.monotonic() + error.seconds)
+
+
+def _for_a_mentor(practice: Practice, reason: str) -> Result:
+    blank = blank_verdict(practice.id, practice.scenario, practice.transcript)
+    return Result(state="needs_review", verdict=blank, reason=reason)
 
 
 def _written_summary(practice: Practice, engine: Engine) -> str:

@@ -10,14 +10,15 @@ from kikidasu.engines.calls import Call
 from kikidasu.errors import Refused
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.customer import opened
-from kikidasu.roleplay.meeting import Start
+from kikidasu.roleplay.meeting import Start, new_practice_id
 from kikidasu.roleplay.variables import at_the_end, handed_over, with_tokens
 from kikidasu.scoring.summary import plain_summary
 from kikidasu.services.allowance import Allowance
 from kikidasu.services.library import Library
 from kikidasu.store.calls import Calls
-from kikidasu.store.practices import Practices, new_id
-from kikidasu.store.tables import Practice, User, now
+from kikidasu.store.practices import Practices
+from kikidasu.store.tables import Practice, Turn, User
+from kikidasu.store.times import now
 
 LONGEST_PATH = 20
 
@@ -40,12 +41,10 @@ class Starts:
         """Reopens the meeting just before rep line `number`, on the card as it was then."""
         if first.state == "open" or not 1 <= number <= len(first.turns):
             raise Refused("meeting.cannot_retry")
-        card_id, link = (
-            self._offered(first.scenario.card.card_id).card.card_id,
-            {"retry_of": first.id, "inherited": number - 1},
-        )
+        card_id = self._offered(first.scenario.card.card_id).card.card_id
+        link = {"retry_of": first.id, "inherited": number - 1}
         copied = {
-            "turns": [turn.copy() for turn in first.turns[: number - 1]],
+            "turns": [Turn(**turn.columns()) for turn in first.turns[: number - 1]],
             "start": first.start,
             "follows": first.follows,
         }
@@ -102,5 +101,5 @@ class Starts:
     def _add(self, rep_id: int, scenario: Scenario, columns: dict[str, Any]) -> str:
         start = columns["start"] or Start()
         engine = self.engine.customer_name(start.options)
-        practice = Practice(id=new_id(), rep_id=rep_id, customer_engine=engine, **columns)
+        practice = Practice(id=new_practice_id(), rep_id=rep_id, customer_engine=engine, **columns)
         return self.practices.add(practice, scenario, timedelta(minutes=self.settings.meeting_minutes))

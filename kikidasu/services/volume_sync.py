@@ -7,10 +7,11 @@ from kikidasu.services.reviews import review_in_sheet
 from kikidasu.sheets.book import Book
 from kikidasu.sheets.records import RecordRows, row_key, stamp
 from kikidasu.sheets.records_edit import RecordsEdit
+from kikidasu.store.documents import MentorCells
 from kikidasu.store.ledger import Entry, Ledger
 from kikidasu.store.notes import Notes
 from kikidasu.store.practices import Practices
-from kikidasu.store.tables import ErasedRow, MentorCells, Practice
+from kikidasu.store.tables import ErasedRow, Practice
 
 # Google advises payloads under 2 MB, and trends come on top. A local file costs the same however much of it changed.
 GOOGLE_BATCH_BYTES, LOCAL_BATCH_BYTES = 1_300_000, 50_000_000

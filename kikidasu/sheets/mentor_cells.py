@@ -10,7 +10,8 @@ from kikidasu.scoring.verdict import CREDITED, STATUSES
 from kikidasu.sheets.cells import key_of, yes_or_no
 from kikidasu.sheets.looks import status_name
 from kikidasu.sheets.records_schema import item_key
-from kikidasu.store.tables import MentorCells, Practice
+from kikidasu.store.documents import MentorCells
+from kikidasu.store.tables import Practice
 from kikidasu.text import LANGUAGES
 
 _STATUSES = {key_of(status_name(status, language)): status for status in STATUSES for language in LANGUAGES}

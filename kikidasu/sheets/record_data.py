@@ -11,7 +11,8 @@ from kikidasu.roleplay.outcomes import Exit
 from kikidasu.scoring.review import Review
 from kikidasu.scoring.score import Result, State
 from kikidasu.sheets.cells import cell_json, cell_text
-from kikidasu.store.tables import CardVersion, Ending, MentorCells, Practice, Silences, Turn, User
+from kikidasu.store.documents import MentorCells, Silences
+from kikidasu.store.tables import CardVersion, Ending, Practice, Turn, User
 from kikidasu.text import Language
 
 Cells = Callable[[str, str], str]  # A tab's cell, by the row's key and the column.

@@ -13,7 +13,8 @@ from werkzeug.security import check_password_hash, generate_password_hash
 
 from kikidasu.errors import Refused
 from kikidasu.store.database import Database
-from kikidasu.store.tables import Invitation, Role, User, now
+from kikidasu.store.tables import Invitation, Role, User
+from kikidasu.store.times import now
 from kikidasu.text import Language, fold
 
 # Each hash takes 32 MB, and a whole class signs in at nine.

@@ -6,7 +6,8 @@ from datetime import date
 from sqlalchemy import delete, select, update
 
 from kikidasu.store.database import Database, upsert
-from kikidasu.store.tables import Assignment, Practice, now
+from kikidasu.store.tables import Assignment, Practice
+from kikidasu.store.times import now
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from sqlalchemy.orm import Session
 from kikidasu.engines.calls import Call, CallLog
 from kikidasu.roleplay.lines import printable
 from kikidasu.store.database import Database, upsert
-from kikidasu.store.tables import LoggedCall, Practice, TokenUse, now
+from kikidasu.store.tables import LoggedCall, Practice, TokenUse
+from kikidasu.store.times import now
 
 NO_PRACTICE = ""  # Staff's previews, drills and drafts leave no trace, but their tokens count.
 # While the database is away, older calls make room.

@@ -4,7 +4,7 @@ import json
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from threading import RLock
@@ -42,8 +42,15 @@ class Database:
 
     @contextmanager
     def begin(self) -> Iterator[Session]:
-        with self._turn, self._sessions.begin() as session:
-            yield session
+        with self._sessions() as session:
+            session.connection()  # Before taking the turn, which others are waiting for.
+            with self._turn:
+                try:
+                    yield session
+                    session.commit()
+                except BaseException:
+                    session.rollback()
+                    raise
 
 
 def open_database(where: Path | str) -> Database:
@@ -112,7 +119,9 @@ def _sqlite(path: Path) -> Engine:
     engine = create_engine(url, connect_args={"timeout": 30}, pool_size=20, max_overflow=-1, **_OPTIONS)
 
     def identity() -> int | None:
-        return path.stat().st_ino if path.exists() else None
+        with suppress(FileNotFoundError):
+            return path.stat().st_ino
+        return None
 
     # SQLite would go on writing into a deleted file, or begin an empty one in its place.
     @event.listens_for(engine, "do_connect")

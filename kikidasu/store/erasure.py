@@ -7,7 +7,8 @@ from sqlalchemy.orm import selectinload
 
 from kikidasu.store.database import Database, upsert
 from kikidasu.store.notes import Notes
-from kikidasu.store.tables import Assignment, CardEdit, ErasedRow, Invitation, LoggedCall, Practice, Turn, User, now
+from kikidasu.store.tables import Assignment, CardEdit, ErasedRow, Invitation, LoggedCall, Practice, Turn, User
+from kikidasu.store.times import now
 
 LAST_ERASURE = "last_erasure"
 

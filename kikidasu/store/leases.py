@@ -12,7 +12,8 @@ from sqlalchemy import ColumnElement, delete, or_, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from kikidasu.store.database import Database, upsert
-from kikidasu.store.tables import Lease, Practice, now
+from kikidasu.store.tables import Lease, Practice
+from kikidasu.store.times import now
 
 LIFE = timedelta(seconds=15)
 RENEW_SECONDS, POLL_SECONDS = 3, 0.05
@@ -69,7 +70,7 @@ class Leases:
         """For the only process of a database, at its start: whoever held anything died with the last run."""
         with self._database.begin() as session:
             session.execute(delete(Lease))
-            session.execute(update(Practice).where(Practice.claim.is_not(None)).values(claim=None, claimed_until=None))
+            session.execute(update(Practice).where(Practice.claimed_until.is_not(None)).values(claimed_until=None))
 
     def _take(self, name: str, token: str, life: timedelta, *also_if: ColumnElement[bool]) -> bool:
         values = {"token": token, "until": now() + life}
@@ -93,7 +94,9 @@ class Leases:
                 log.warning("Leases could not be renewed (%s).", type(error).__name__)
 
     def _renew(self, tokens: list[str]) -> None:
-        claimed = Practice.state.in_(("open", "unscored")) & Practice.claim.in_(tokens)
+        claimed = (
+            Practice.state.in_(("open", "unscored")) & Practice.claim.in_(tokens) & Practice.claimed_until.is_not(None)
+        )
         with self._database.begin() as session:
             session.execute(update(Lease).where(Lease.token.in_(tokens)).values(until=now() + LIFE))
             session.execute(update(Practice).where(claimed).values(claimed_until=now() + LIFE))

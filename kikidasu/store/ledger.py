@@ -4,15 +4,26 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import case, delete, func, select, update
+from sqlalchemy import bindparam, case, delete, func, select, update
 
 from kikidasu.scoring.review import review_order
 from kikidasu.scoring.score import State
 from kikidasu.store.database import Database
+from kikidasu.store.documents import MentorCells
 from kikidasu.store.practices import changed
-from kikidasu.store.tables import CardVersion, ErasedRow, MentorCells, Practice, Turn, User
+from kikidasu.store.tables import CardVersion, ErasedRow, Practice, Turn, User
 
 _UNSENT = Practice.unsent_since.is_not(None)
+_SENT = (
+    update(Practice)
+    .filter_by(id=bindparam("practice"))
+    .values(
+        sent_revision=bindparam("sent"),
+        unsent_since=case((Practice.revision == bindparam("sent"), None), else_=Practice.unsent_since),
+    )
+)
+# Lines wait for the lock meanwhile.
+MARKED_AT_ONCE = 25
 
 
 @dataclass(frozen=True)
@@ -79,14 +90,10 @@ class Ledger:
 
     def mark_sent(self, practices: list[Practice]) -> None:
         """A practice that has changed since it was read stays unsent."""
-        # One by one, so that no line waits for the whole batch's lock.
-        for practice in practices:
-            since = case((Practice.revision == practice.revision, None), else_=Practice.unsent_since)
-            sent = (
-                update(Practice).filter_by(id=practice.id).values(sent_revision=practice.revision, unsent_since=since)
-            )
+        sent = [{"practice": practice.id, "sent": practice.revision} for practice in practices]
+        for start in range(0, len(sent), MARKED_AT_ONCE):
             with self.database.begin() as session:
-                session.execute(sent, execution_options={"synchronize_session": False})
+                session.connection().execute(_SENT, sent[start : start + MARKED_AT_ONCE])
 
     def send_again(self, ids: list[str]) -> None:
         if ids:

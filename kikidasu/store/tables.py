@@ -1,24 +1,10 @@
 """The database's tables. A change here needs a migration in migrations/versions."""
 
-from datetime import UTC, date, datetime
-from functools import lru_cache
+from datetime import date, datetime
 from hashlib import sha256
 from typing import Any, ClassVar, Literal
 
-from pydantic import BaseModel
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    DateTime,
-    Dialect,
-    ForeignKey,
-    Index,
-    MetaData,
-    String,
-    Text,
-    TypeDecorator,
-    UniqueConstraint,
-)
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, String, Text, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from kikidasu.roleplay.cards import DEFAULT_EXIT, Outcome, Scenario
@@ -28,70 +14,12 @@ from kikidasu.scoring.lessons import Lesson, lessons
 from kikidasu.scoring.review import NOTHING_TO_JUDGE, Review, findings_in_force, result_in_force
 from kikidasu.scoring.score import Result, State
 from kikidasu.scoring.verdict import Finding
+from kikidasu.store.documents import Document, MentorCells, Silence, Silences
+from kikidasu.store.times import UtcTime, now
 from kikidasu.text import Language
 
 Role = Literal["rep", "mentor", "staff"]
 Ending = Literal["rep", "time_limit", "outcome", "default"]
-
-
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
-class UtcTime(TypeDecorator[datetime]):
-    """SQLite keeps no time zone, so every time is stored as UTC without one."""
-
-    impl = DateTime
-    cache_ok = True
-
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and value.astimezone(UTC).replace(tzinfo=None)
-
-    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and value.replace(tzinfo=UTC)
-
-
-# Every line reads its card again, and a version never changes.
-_scenario = lru_cache(1024)(Scenario.model_validate_json)
-
-
-class Document(TypeDecorator[BaseModel]):
-    """A pydantic model, stored as JSON text."""
-
-    impl = Text
-    cache_ok = True
-
-    def __init__(self, shape: type[BaseModel]) -> None:
-        super().__init__()
-        self.shape = shape
-
-    def process_bind_param(self, value: BaseModel | None, dialect: Dialect) -> str | None:
-        return value.model_dump_json() if value else None
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> BaseModel | None:
-        return (_scenario if self.shape is Scenario else self.shape.model_validate_json)(value) if value else None
-
-
-class MentorCells(BaseModel):
-    """The mentor's cells of a practice's row, by column: as last read, and everything that they have ever held."""
-
-    seen: dict[str, str] = {}
-    history: dict[str, list[str]] = {}
-    review: Review = Review()  # What could be taken from them.
-    waiting: bool = False  # They were typed before the practice was scored, and must be read again then.
-    old_copy: bool = False  # When they last changed, the row came from an old copy of the workbook.
-
-
-class Silence(BaseModel):
-    """The customer's prompt to a silent rep. It is no numbered line."""
-
-    after: int
-    text: str
-    at: datetime
-
-
-class Silences(BaseModel):
-    prompts: tuple[Silence, ...] = ()
 
 
 class Base(DeclarativeBase):
@@ -191,13 +119,11 @@ class Turn(Base):
     line: Mapped[str]
     reply: Mapped[Reply | None] = mapped_column(Document(Reply))
     said_at: Mapped[datetime] = mapped_column(default=now)
-    misheard: Mapped[str] = mapped_column(
-        default=""
-    )  # What speech recognition made of it, before the rep's correction.
+    misheard: Mapped[str] = mapped_column(default="")  # What was recognised, before the rep corrected it.
 
-    def copy(self) -> "Turn":
-        """For another practice."""
-        return Turn(**{name: getattr(self, name) for name in self.__table__.c.keys() if name != "practice_id"})  # noqa: SIM118
+    def columns(self) -> dict[str, Any]:
+        """Without the practice, so that they can be copied into another."""
+        return {column.key: getattr(self, column.key) for column in self.__table__.c if column.key != "practice_id"}
 
 
 class Practice(Base):
@@ -233,7 +159,7 @@ class Practice(Base):
     summary: Mapped[str] = mapped_column(default="")
     silences: Mapped[Silences | None] = mapped_column(Document(Silences))
     failures: Mapped[int] = mapped_column(default=0)  # Of the model, since its last reply.
-    # Whoever is replying or scoring holds the practice until then; the token shows that they still do.
+    # Whoever is replying or scoring holds the practice until then. The token is that of its last holder.
     claimed_until: Mapped[datetime | None]
     claim: Mapped[str | None]
     # The practice's row in the records workbook is behind while sent_revision is lower.
@@ -287,6 +213,10 @@ class Practice(Base):
     @property
     def lessons(self) -> list[Lesson]:
         return list(lessons(self.scenario, self.transcript, self.result, self.review or Review()))
+
+    @property
+    def is_free(self) -> bool:
+        return self.claimed_until is None or self.claimed_until < now()
 
     @property
     def is_reviewed(self) -> bool:

@@ -8,7 +8,8 @@ from sqlalchemy import bindparam, delete, text
 from sqlalchemy.orm import Session
 
 from kikidasu.store.database import Database
-from kikidasu.store.tables import Tally, UtcTime, now
+from kikidasu.store.tables import Tally
+from kikidasu.store.times import UtcTime, now
 
 # Every line runs it, and SQLAlchemy would compile its own upsert afresh each time. Both databases take this one.
 _ADD = text(
@@ -25,7 +26,7 @@ class Tallies:
     def add(self, name: str, until: datetime, session: Session | None = None) -> int:
         """The count, this time included. It begins again at the first `until` that it was given."""
         with nullcontext(session) if session else self.database.begin() as writing:
-            return int(writing.execute(_ADD, {"name": name, "until": until, "now": now()}).scalar_one())
+            return int(writing.connection().execute(_ADD, {"name": name, "until": until, "now": now()}).scalar_one())
 
     def clear(self, name: str | None = None) -> None:
         """Without a name, those that have lapsed."""

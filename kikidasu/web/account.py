@@ -11,7 +11,8 @@ from flask_login import login_user, logout_user
 from kikidasu.errors import Refused
 from kikidasu.roleplay.lines import printable
 from kikidasu.store.accounts import normal_email
-from kikidasu.store.tables import User, now
+from kikidasu.store.tables import User
+from kikidasu.store.times import now
 from kikidasu.text import Language
 from kikidasu.web.context import SignedIn, language, services, translate, visitor
 

@@ -13,7 +13,8 @@ from werkzeug.routing import IntegerConverter
 
 from kikidasu.messages import say
 from kikidasu.services.home import Services
-from kikidasu.store.tables import Role, User, now
+from kikidasu.store.tables import Role, User
+from kikidasu.store.times import now
 from kikidasu.text import LANGUAGES, Language
 
 PAGE_SIZE = 30

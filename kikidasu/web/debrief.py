@@ -9,7 +9,8 @@ from kikidasu.scoring.order_rules import Outcome
 from kikidasu.scoring.review import Review
 from kikidasu.scoring.score import AWAITING_RESULT, State
 from kikidasu.scoring.verdict import Finding, Verdict
-from kikidasu.store.tables import Practice, Silence
+from kikidasu.store.documents import Silence
+from kikidasu.store.tables import Practice
 from kikidasu.web.context import services
 
 

@@ -14,10 +14,5 @@ def find_practice(practice_id: str, others_too: bool = False) -> Practice:
     return found
 
 
-def require_own(practice_id: str) -> None:
-    if services().practices.owner_of(practice_id) != user().id:
-        abort(404)
-
-
 def to_practice(practice_id: str) -> ResponseReturnValue:
     return redirect(url_for("rep.practice", practice_id=practice_id), 303)

@@ -16,13 +16,14 @@ from kikidasu.roleplay.outcomes import Exit
 from kikidasu.scoring.score import FEWEST_REP_LINES
 from kikidasu.services.scoring import SCORING_WAIT_SECONDS
 from kikidasu.store.database import UNAVAILABLE
-from kikidasu.store.tables import Practice, now
+from kikidasu.store.tables import Practice
+from kikidasu.store.times import now
 from kikidasu.text import Language
 from kikidasu.web.context import language, only, services
 from kikidasu.web.debrief import deal_path
 from kikidasu.web.errors import explanation
 from kikidasu.web.events import event, streamed
-from kikidasu.web.lookup import find_practice, require_own, to_practice
+from kikidasu.web.lookup import find_practice, to_practice
 
 pages = Blueprint("meeting", __name__, url_prefix="/practices/<practice_id>")
 pages.before_request(only("rep", "mentor", "staff"))
@@ -61,14 +62,13 @@ def _voice(found: Practice) -> dict[str, object]:
 
 @pages.post("/lines")
 def say(practice_id: str) -> ResponseReturnValue:
-    require_own(practice_id)
-    body = request.get_json()
+    found, body = find_practice(practice_id), request.get_json()
     key, text, corrects = (body.get(name) if isinstance(body, dict) else None for name in ("key", "text", "corrects"))
     if not (
         isinstance(key, str) and isinstance(text, str) and key.isascii() and key.isprintable() and 0 < len(key) <= 64
     ):
         abort(400)
-    parts = services().meetings.say(practice_id, key, text, corrects if isinstance(corrects, int) else 0)
+    parts = services().meetings.say(found, key, text, corrects if isinstance(corrects, int) else 0)
     events = _events(chain([next(parts)], parts), language())  # A refused line raises here, before the stream begins.
     response = streamed(chain(events))
     # If the browser goes away, the reply is still finished and saved, and is there after a reload.
@@ -97,8 +97,7 @@ def _why_over(exit: Exit, spoken: Language) -> str:
 
 @pages.post("/silence")
 def silence(practice_id: str) -> ResponseReturnValue:
-    require_own(practice_id)
-    answer = services().meetings.prompt(practice_id)
+    answer = services().meetings.prompt(find_practice(practice_id))
     return {"over": _why_over(answer, language())} if isinstance(answer, Exit) else {"prompt": answer}
 
 

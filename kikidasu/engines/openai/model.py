@@ -15,10 +15,13 @@ from kikidasu.engines.calls import CallLog, Purpose, logged
 from kikidasu.engines.openai.answers import Strict, schema_of
 from kikidasu.engines.openai.apis import Api, Prompt
 from kikidasu.engines.openai.failures import explained
+from kikidasu.engines.openai.pacing import in_bursts
 from kikidasu.errors import UnusableReply
 
 # Reasoning is paid for out of the same allowance as the reply.
 REASONING_TOKENS = 8000
+# How long tokens may lie unread: not at all where a rep's first word waits for the last of them.
+PAUSE_SECONDS, UNWATCHED_PAUSE_SECONDS = {"gate": 0, "outcome": 0, "action": 0, "speaker": 0.05}, 0.3
 
 
 Answer = TypeVar("Answer", bound=Strict)
@@ -56,7 +59,8 @@ class Model:
             explained(self.connection.client, role.model, role.timeout),
             self._open(request) as events,
         ):
-            for text in filter(None, self.connection.api.text(self._in_time(events), call)):
+            chunks = filter(None, self.connection.api.text(self._in_time(events), call))
+            for text in in_bursts(chunks, PAUSE_SECONDS.get(purpose, UNWATCHED_PAUSE_SECONDS)):
                 call.reply += text
                 yield text
             check(call.reply)

@@ -22,7 +22,7 @@ from tests.server import Server
 
 REPS, PAUSE_SECONDS, LINES, ENDING_SECONDS = 300, 15, 6, 60
 FIRST_TOKEN_SECONDS, TOKEN_SECONDS, SCORER_CALLS_AT_ONCE = 0.4, 1 / 60, 12
-GATE_ANSWER, REPLY = '{"tags":[]}', "そうですね、" * 30
+GATE_ANSWER, REPLY = '{"tags":[]}', "そうですね、" * 29 + "そうですね。"
 CARDS = ("ja-01-logistics", "ja-03-care", "ja-06-factory", "ja-09-printing")
 
 

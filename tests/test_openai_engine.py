@@ -129,3 +129,14 @@ def test_a_missing_key_is_explained_at_the_start(monkeypatch):
     monkeypatch.delenv("OPENAI_BASE_URL")
     with pytest.raises(KikidasuError, match="OPENAI_API_KEY"):
         connect()
+
+
+def test_one_connection_serves_call_after_call(model):
+    score("p1", scenario(), FIVE_LINES, connect())
+    assert [request.connection for request in model.requests] == [model.requests[0].connection] * 2
+
+
+def test_a_stream_that_is_read_in_bursts_loses_nothing(model):
+    model.first_token_seconds, model.token_seconds = 0.2, 0.01
+    model.queue("speaker", said := "".join(f"{number}, " for number in range(30)) + "done.")
+    assert reply_to(GREETING, connect()).text == said

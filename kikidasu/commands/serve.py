@@ -1,7 +1,6 @@
 import gc
 import logging
 import signal
-import sys
 import webbrowser
 from collections import deque
 from datetime import timedelta
@@ -34,15 +33,12 @@ from kikidasu.web.safety import LARGEST_UPLOAD
 # Each reply that is streaming occupies a thread.
 THREADS = 200
 DRAIN_SECONDS = 60
-# By default a thread that computes makes a line wait 5 ms after each of its queries.
-SWITCH_SECONDS = 0.001
 
 log = logging.getLogger(__name__)
 
 
 def serve(home: Path, settings: Settings, open_browser: bool, demo: bool) -> None:
     set_up_logs(settings.log_format == "json")
-    sys.setswitchinterval(SWITCH_SECONDS)
     with sole_use(home, settings):
         services = open_home(home, settings, open_engine(settings), demo)
         keep_to_one_folder(home, services)

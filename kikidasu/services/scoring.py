@@ -24,7 +24,7 @@ SCORING_WAIT_SECONDS = 2
 # An outage that outlasts this many morning batches is no longer a passing one.
 MOST_FAILED_BATCHES = 3
 MOST_RATE_LIMITS = 10
-LOOKS_A_SECOND = 15
+LOOKS_A_SECOND = 10
 # The built-in scorer shares the processor with the meetings; a hosted one is only waited for.
 WORKERS = {"builtin": 2, "openai": 16}
 

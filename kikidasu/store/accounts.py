@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import cache
 from threading import BoundedSemaphore
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, select, update
 from sqlalchemy.orm import Session
 from werkzeug.security import check_password_hash, generate_password_hash
 
@@ -19,6 +19,7 @@ from kikidasu.text import Language, fold
 
 # Each hash takes 32 MB, and a whole class signs in at nine.
 _HASHING = BoundedSemaphore(2)
+_BY_ID = select(User).filter_by(id=bindparam("id"))  # Every request runs it.
 
 
 def _hashed(token: str) -> str:
@@ -137,7 +138,7 @@ class Accounts:
 
     def get(self, user_id: int) -> User | None:
         with self.database() as session:
-            return session.get(User, user_id)
+            return session.scalar(_BY_ID, {"id": user_id})
 
     def everyone(self) -> list[User]:
         with self.database() as session:

@@ -7,20 +7,18 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, func, literal, select, update
 from sqlalchemy.orm import joinedload, selectinload
+from sqlalchemy.orm.attributes import set_committed_value
 
 from kikidasu.errors import Refused
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.store.database import Database, upsert
 from kikidasu.store.leases import POLL_SECONDS, Leases
-from kikidasu.store.tables import CardVersion, Ending, Practice
+from kikidasu.store.tables import CardVersion, Ending, Practice, Turn
 from kikidasu.store.times import UtcTime, now
 
-# Every line reads it, so it is built once.
-_WHOLE = (
-    select(Practice)
-    .filter_by(id=bindparam("id"))
-    .options(joinedload(Practice.card_version), selectinload(Practice.turns))
-)
+# Every line runs these, so they are built once. A loader option for the turns would cost as much as all the rest.
+_PRACTICE = select(Practice).filter_by(id=bindparam("id")).options(joinedload(Practice.card_version))
+_TURNS = select(Turn).filter_by(practice_id=bindparam("id")).order_by(Turn.number)
 
 
 def changed() -> dict[str, Any]:
@@ -51,7 +49,9 @@ class Practices:
 
     def get(self, practice_id: str) -> Practice | None:
         with self.database() as session:
-            return session.scalars(_WHOLE, {"id": practice_id}).unique().one_or_none()
+            if practice := session.scalar(_PRACTICE, {"id": practice_id}):
+                set_committed_value(practice, "turns", session.scalars(_TURNS, {"id": practice_id}).all())
+            return practice
 
     def existing(self, practice_id: str) -> Practice:
         if found := self.get(practice_id):

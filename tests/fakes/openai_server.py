@@ -4,8 +4,8 @@ import json
 import threading
 import time
 from collections import defaultdict, deque
-from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 
 from werkzeug import Request as Upload
 
@@ -28,6 +28,7 @@ class Request:
     path: str
     key: str
     body: dict
+    connection: tuple
 
     @property
     def schema(self):
@@ -111,29 +112,35 @@ class FakeOpenAI(LocalServer):
 
 
 class Handler(QuietHandler):
+    protocol_version = "HTTP/1.1"
+
     def do_POST(self):
         self.began = time.monotonic()
         body = self.read_body()
-        request = Request(self.path, self.headers["Authorization"].removeprefix("Bearer "), body)
+        request = Request(self.path, self.headers["Authorization"].removeprefix("Bearer "), body, self.client_address)
         answer = self.server.answer(request)
-        with suppress(ConnectionError):
-            self.send_response(answer.status)
-            streaming = answer.status == 200 and request.purpose != "transcription"
-            self.send_header("Content-Type", "text/event-stream" if streaming else "application/json")
-            self.send_header("retry-after-ms", answer.retry_after_ms)
-            self.end_headers()
-            if answer.status != 200:
-                self.wfile.write(json.dumps({"error": {"message": "It failed.", **answer.error}}).encode())
-                return
-            if not streaming:
-                self.wfile.write(json.dumps({"text": answer.text}).encode())
-                return
-            schema = json.dumps(request.schema, separators=(",", ":")) if request.schema else ""
-            usage = [len(self.server.tokenize(text)) for text in (request.text + schema, answer.text)]
-            events = self.response_events if self.path.endswith("/responses") else self.chat_chunks
-            for event in events(answer, *usage):
-                name = f"event: {event['type']}\n" if "type" in event else ""
-                self.wfile.write(f"{name}data: {json.dumps(event)}\n\n".encode())
+        streaming = answer.status == 200 and request.purpose != "transcription"
+        self.send_response(answer.status)
+        self.send_header("Content-Type", "text/event-stream" if streaming else "application/json")
+        self.send_header("Transfer-Encoding", "chunked")
+        self.send_header("retry-after-ms", answer.retry_after_ms)
+        self.end_headers()
+        for part in chain(self.events(request, answer) if streaming else [self.whole(answer)], [""]):
+            self.wfile.write(f"{len(part):x}\r\n{part}\r\n".encode("ascii"))
+
+    def whole(self, answer):
+        failure = {"error": {"message": "It failed.", **answer.error}}
+        return json.dumps({"text": answer.text} if answer.status == 200 else failure)
+
+    def events(self, request, answer):
+        schema = json.dumps(request.schema, separators=(",", ":")) if request.schema else ""
+        usage = [len(self.server.tokenize(text)) for text in (request.text + schema, answer.text)]
+        if self.path.endswith("/responses"):
+            for event in self.response_events(answer, *usage):
+                yield f"event: {event['type']}\ndata: {json.dumps(event)}\n\n"
+        else:
+            yield from (f"data: {json.dumps(chunk)}\n\n" for chunk in self.chat_chunks(answer, *usage))
+            yield from ["data: [DONE]\n\n"] if answer.ending != "silence" else []
 
     def read_body(self):
         data = self.rfile.read(int(self.headers["Content-Length"]))

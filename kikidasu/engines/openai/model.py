@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
 import httpx2
-from openai import BadRequestError, OpenAI, Stream
+from openai import BadRequestError, OpenAI, OpenAIError, Stream
 from pydantic import ValidationError
 
 from kikidasu.config import Role
@@ -21,7 +22,7 @@ from kikidasu.errors import UnusableReply
 # Reasoning is paid for out of the same allowance as the reply.
 REASONING_TOKENS = 8000
 # How long tokens may lie unread: not at all where a rep's first word waits for the last of them.
-PAUSE_SECONDS, UNWATCHED_PAUSE_SECONDS = {"gate": 0, "outcome": 0, "action": 0, "speaker": 0.05}, 0.3
+PAUSE_SECONDS, UNWATCHED_PAUSE_SECONDS = {"gate": 0, "outcome": 0, "action": 0, "speaker": 0.04}, 0.3
 
 
 Answer = TypeVar("Answer", bound=Strict)
@@ -34,6 +35,12 @@ def _parsed(shape: type[Answer], reply: str) -> Answer:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"])) or "the reply"
         raise UnusableReply(f"The model's reply is not in the form asked for: {where}: {fault['msg']}") from None
+
+
+def _read_to_the_end(events: Stream[Any]) -> None:
+    """Only then can the connection serve another call, which saves that one a TLS handshake."""
+    with suppress(OpenAIError, httpx2.HTTPError, ValueError):
+        next(events, None)
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,7 @@ class Model:
                 call.reply += text
                 yield text
             check(call.reply)
+            _read_to_the_end(events)
 
     def _open(self, request: dict[str, Any]) -> Stream[Any]:
         try:

@@ -15,7 +15,8 @@ def in_bursts(chunks: Iterable[str], longest_pause: float) -> Iterator[str]:
     for chunk in chunks:
         arrived = time.monotonic()
         yield chunk
-        just_paused = not just_paused and arrived - asked > WAITED_SECONDS
+        may_be_the_last = chunk.endswith(tuple("。！？.!?"))
+        just_paused = arrived - asked > WAITED_SECONDS and not (just_paused or may_be_the_last)
         if just_paused and longest_pause:
             time.sleep(min(longest_pause, SHARE_OF_THE_CALL * (arrived - began)))
         asked = time.monotonic()

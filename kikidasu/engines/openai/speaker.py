@@ -12,7 +12,7 @@ from kikidasu.text import Language, join_sentences
 Speech = Generator[str, None, None]
 
 # Passing on each token by itself costs more than all the rest of a line.
-BATCH_SECONDS = 0.15
+BATCH_SECONDS = 0.2
 
 
 class HeadStart:

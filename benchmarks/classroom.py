@@ -14,7 +14,7 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks.inputs import meetings, rep_lines
-from kikidasu.config import load_settings
+from kikidasu.config_file import load_settings
 from tests.fakes.openai_server import Answer, FakeOpenAI, in_threes
 from tests.remote import Remote, enrol
 from tests.samples import finding
@@ -68,15 +68,19 @@ def _attend(rep, lines, begins, ends, times):
         heard = [(event, time.monotonic() - due) for event in rep.events(str(number), next(lines))]
         if "reply" not in heard[-1][0]:
             times.errors.append(heard[-1][0])
-        elif number:  # The first quarter of a minute warms the server up.
+        else:
             (times.first_word if number < LINES else times.while_ending).append(heard[1][1])
             times.whole += [heard[-1][1]] * (number < LINES)
         if any("over" in event for event, _ in heard):
             return
     time.sleep(max(0, ends - time.monotonic()))
     rep.post(f"{rep.page}/end")
-    while refresh := re.search(r'http-equiv="refresh" content="(\d+)', page := rep.get(rep.page)[1]):
-        time.sleep(int(refresh[1]))
+    if waiting := re.search(r'data-seconds="(\d+)', page := rep.get(rep.page)[1]):
+        seconds = int(waiting[1])
+        while seconds:
+            time.sleep(seconds)
+            seconds = json.loads(rep.get(f"{rep.page}/scoring")[1])["wait"]
+        page = rep.get(rep.page)[1]
     times.debrief.append(time.monotonic() - ends)
     times.errors += ["unscored"] * ('class="findings"' not in page)
 

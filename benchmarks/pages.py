@@ -14,7 +14,8 @@ from kikidasu.app import create_app
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.engines.calls import logged
-from kikidasu.services.home import fill_home, open_home
+from kikidasu.services.home import fill_home
+from kikidasu.services.wiring import open_home
 from kikidasu.sheets.book import whole
 from kikidasu.sheets.schema import CARDS, CONTENT_TABS, FACTS
 from kikidasu.sheets.xlsx import XlsxBook

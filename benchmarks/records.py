@@ -13,7 +13,7 @@ from benchmarks.inputs import meetings
 from kikidasu.config import Settings
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import score
-from kikidasu.services.home import open_recorder
+from kikidasu.services.wiring import open_recorder
 from tests.fakes.google_server import FakeGoogle
 from tests.samples import Scripted, finding
 from tests.seeding import seed

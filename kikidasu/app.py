@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from flask import Flask
 
-from kikidasu.services.home import Services
+from kikidasu.services.wiring import Services
 from kikidasu.web import account, context, demo, errors, google_sign_in, meeting, mentor, operations, rep, safety, staff
 
 
@@ -15,15 +15,8 @@ def create_app(services: Services) -> Flask:
     context.install(app, services)
     safety.install(app, services.settings, services.demo)
     errors.install(app)
-    for module in (
-        operations,
-        account,
-        google_sign_in,
-        rep,
-        meeting,
-        mentor,
-        staff,
-        *([demo] if services.demo else []),
-    ):
+    for module in (operations, account, google_sign_in, rep, meeting, mentor, staff):
         app.register_blueprint(module.pages)
+    if services.demo:
+        app.register_blueprint(demo.pages)
     return app

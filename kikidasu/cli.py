@@ -43,14 +43,14 @@ def home_option(envvar: str | None = None) -> Callable[[Any], Any]:
 
 
 def _home() -> Path:
-    from kikidasu.config import default_home
+    from kikidasu.config_file import default_home
 
     home: Path = click.get_current_context().meta.get("home") or default_home()
     return home.expanduser().resolve()
 
 
 def _settings() -> "Settings":
-    from kikidasu.config import load_settings
+    from kikidasu.config_file import load_settings
 
     return load_settings(_home())
 

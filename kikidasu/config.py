@@ -1,29 +1,15 @@
-"""Settings: config.yaml in the home folder, overridden by KIKIDASU_* variables."""
+"""Every setting with its default. KIKIDASU_* variables override those that are given."""
 
-import json
+import os
 import re
-from collections.abc import Iterator
 from datetime import datetime, time
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-import yaml
-from platformdirs import user_data_path
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    SecretStr,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from kikidasu.errors import KikidasuError
 from kikidasu.roleplay.cards import Card
 from kikidasu.roleplay.meeting import Start
 from kikidasu.roleplay.options import Options
@@ -76,6 +62,10 @@ class Server(Section):
     api_key: SecretStr | None = Field(None, description="If empty, the default account reads OPENAI_API_KEY.")
     base_url: str | None = Field(None, description="A compatible server; if empty, OPENAI_BASE_URL or else OpenAI.")
 
+    @property
+    def chosen_url(self) -> str | None:
+        return self.base_url or os.environ.get("OPENAI_BASE_URL") or None
+
 
 class Account(Server):
     api: Literal["responses", "chat"] = Field("responses", description="chat for llama.cpp, vLLM, Ollama and Gemini.")
@@ -119,6 +109,10 @@ class OpenAI(Section):
     gate: Role = Field(Role(), description="Decides which facts a line opens.")
     speaker: Role = Field(Role(), description="Plays the customer.")
     scorer: ScorerRole = Field(ScorerRole(), description="Scores the meeting and drafts the comments.")
+
+    def role_for(self, purpose: str) -> Role:
+        roles = {"gate": self.gate, "outcome": self.gate, "speaker": self.speaker, "action": self.speaker}
+        return roles.get(purpose, self.scorer)
 
     @model_validator(mode="after")
     def _accounts_exist(self) -> "OpenAI":
@@ -190,62 +184,3 @@ class Settings(BaseSettings):
         cls, settings_cls: type[BaseSettings], *_: Any, **sources: PydanticBaseSettingsSource
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return sources["env_settings"], sources["init_settings"]
-
-
-def default_home() -> Path:
-    return user_data_path("kikidasu", appauthor=False)
-
-
-def load_settings(home: Path) -> Settings:
-    path = home / "config.yaml"
-    try:
-        written = (yaml.safe_load(path.read_bytes()) if path.exists() else None) or {}
-        if not isinstance(written, dict):
-            raise KikidasuError(f"{path} must hold lines of the form 'setting: value'.")
-        settings = Settings(**{str(key): value for key, value in written.items()})
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)  # The error's own text would quote the line, and perhaps a key.
-        where = f" at line {mark.line + 1}" if mark else ""
-        raise KikidasuError(f"{path} is not valid YAML{where}. Check indents and quotes, and save as UTF-8.") from error
-    except ValidationError as error:
-        faults = (f"  {'.'.join(map(str, fault['loc']))}: {_remedy(fault)}" for fault in error.errors())
-        raise KikidasuError("\n".join([f"Correct {path} or the KIKIDASU_* variables:", *faults])) from error
-    except SettingsError as error:
-        raise KikidasuError(f"A KIKIDASU_* variable cannot be read: {error}") from error
-    except ValueError as error:
-        raise KikidasuError(f"{path} has a value that looks like a date but is none. Put it in quotes.") from error
-    if settings.builtin.model_folder:
-        settings.builtin.model_folder = home / settings.builtin.model_folder.expanduser()
-    if settings.google.key_file:
-        settings.google.key_file = home / settings.google.key_file.expanduser()
-    return settings
-
-
-def _remedy(fault: Any) -> str:
-    """With what the setting is for, since that says what to write."""
-    *path, name = fault["loc"] or [""]
-    section: Any = Settings
-    for step in path:
-        section = section.model_fields[step].annotation if hasattr(section, "model_fields") else get_args(section)[-1]
-    fields = getattr(section, "model_fields", {})
-    if fault["type"] == "extra_forbidden":
-        guess = get_close_matches(str(name), fields, n=1)
-        return f"there is no such setting; did you mean {guess[0]}?" if guess else "there is no such setting; remove it"
-    said = "this is not in the right form" if fault["type"] == "string_pattern_mismatch" else fault["msg"]
-    return f"{said.removeprefix('Value error, ')}. {fields[name].description if name in fields else ''}".strip()
-
-
-def default_config() -> str:
-    """config.yaml with every setting at its default."""
-    top = "# Restart after a change. Variables such as KIKIDASU_ENGINE and KIKIDASU_OPENAI__GATE__MODEL override these."
-    return "\n".join([top, *_yaml_lines(Settings.model_construct(), "")]) + "\n"
-
-
-def _yaml_lines(section: BaseModel | dict[str, Any], indent: str) -> Iterator[str]:
-    for name, value in dict(section).items():
-        comment = f"  # {type(section).model_fields[name].description}" if isinstance(section, BaseModel) else ""
-        if isinstance(value, BaseModel | dict):
-            yield f"{indent}{name}:{comment}"
-            yield from _yaml_lines(value, indent + "  ")
-        else:
-            yield f"{indent}{name}:{'' if value is None else ' ' + json.dumps(value, default=str)}{comment}"

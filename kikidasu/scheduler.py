@@ -10,7 +10,8 @@ from zoneinfo import ZoneInfo
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from kikidasu.services.file_writer import FileWriter
-from kikidasu.services.home import Services, keep_to_one_folder
+from kikidasu.services.home import keep_to_one_folder
+from kikidasu.services.wiring import Services
 from kikidasu.store.database import survives_outage
 from kikidasu.store.times import now
 
@@ -26,14 +27,18 @@ def last_due(at: time, timezone: ZoneInfo, moment: datetime) -> datetime:
 
 def morning_batch(services: Services) -> None:
     """Runs if a morning has passed since the last batch, so one missed while the app was down runs at start."""
-    settings, started = services.settings, now()
+    if not _batch_is_due(services):
+        return
     with services.practices.leases.hold("morning batch") as won:
-        last = services.notes.get(LAST_BATCH)
-        if won and (
-            not last or datetime.fromisoformat(last) < last_due(settings.morning_batch, settings.timezone, started)
-        ):
+        started = now()
+        if won and _batch_is_due(services):  # Another process may just have finished it.
             services.scoring.run_batch()
             services.notes.set(LAST_BATCH, started.isoformat())
+
+
+def _batch_is_due(services: Services) -> bool:
+    last, settings = services.notes.get(LAST_BATCH), services.settings
+    return not last or datetime.fromisoformat(last) < last_due(settings.morning_batch, settings.timezone, now())
 
 
 def _sync(services: Services, file_writer: FileWriter | None) -> None:
@@ -58,10 +63,11 @@ def start_scheduler(home: Path, services: Services, file_writer: FileWriter | No
         (services.scoring.close_overdue, 5),
         (services.scoring.take_over, 5),
         (partial(_sync, services, file_writer), 5),
-        (partial(keep_to_one_folder, home, services), 5),
         (partial(morning_batch, services), 30),
         (partial(_tidy, services), 3600),
     ]
+    if services.settings.database_url:
+        jobs.append((partial(keep_to_one_folder, home, services.settings, services.practices.leases), 5))
     for job, seconds in jobs:
         scheduler.add_job(survives_outage(job), "interval", seconds=seconds, next_run_time=now())
     scheduler.start()

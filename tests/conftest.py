@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from kikidasu.app import create_app
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
-from kikidasu.services.home import open_home
+from kikidasu.services.wiring import open_home
 from tests import samples
 from tests.browsing import launch
 from tests.fakes.google_server import FakeGoogle

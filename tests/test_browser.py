@@ -1,7 +1,7 @@
 """In Chromium, against `kikidasu serve`."""
 
+import json
 import threading
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from kikidasu.sheets.records_schema import TURNS, practices_tab
 from kikidasu.sheets.table import find_table
 from kikidasu.sheets.xlsx import XlsxBook
-from tests.browsing import join, say
+from tests.browsing import join, say, serious_findings
 from tests.fakes.openai_server import Answer
-from tests.samples import BUDGET, GREETING, PAIN, SCRIPT
+from tests.remote import eventually
+from tests.samples import BUDGET, GREETING, PAIN, SCRIPT, verdict
 from tests.server import Server
 
 TEN_LINES = [
@@ -30,12 +31,12 @@ TEN_LINES = [
 
 def recorded(path, tab, wanted):
     """The rows of a tab, once one of them is as wanted."""
-    for _ in range(120):
-        rows = list(find_table(tab, XlsxBook(path).read({tab: None})).rows())
-        if any(map(wanted, rows)):
-            return rows
-        time.sleep(0.25)
-    pytest.fail("The row did not arrive.")
+
+    def rows():
+        return list(find_table(tab, XlsxBook(path).read({tab: None})).rows())
+
+    eventually(lambda: path.exists() and any(map(wanted, rows())))
+    return rows()
 
 
 def test_from_first_run_through_a_japanese_meeting_to_the_debrief_and_its_record(browser, tmp_path):
@@ -150,3 +151,16 @@ def test_a_killed_and_restarted_server_has_every_acknowledged_line(meeting, mode
     server.start()
     page.reload()
     expect(page.locator(".turn p")).to_contain_text([PAIN, "Rotas can be slow.", BUDGET, "48,500"])
+
+
+def test_a_debrief_that_takes_long_appears_by_itself(meeting, model):
+    page, _ = meeting
+    model.queue("scorer", Answer(json.dumps(verdict()), hold=(hold := threading.Event())))
+    for line in SCRIPT:
+        say(page, line)
+    page.get_by_role("button", name="End meeting").click()
+    with page.expect_response("**/scoring"):
+        expect(page.locator("#S5")).to_be_visible()
+    assert serious_findings(page) == []
+    hold.set()
+    expect(page.locator("[data-item=pain]")).to_contain_text("Partial")

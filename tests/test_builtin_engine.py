@@ -13,10 +13,8 @@ from kikidasu.roleplay.customer import whole_reply
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import score
 from kikidasu.services.advice import advice
-from kikidasu.sheets.book import whole
-from kikidasu.sheets.content import read_content
+from kikidasu.sheets.content import content_of, read_content
 from kikidasu.sheets.content_setup import content_edits
-from kikidasu.sheets.schema import CONTENT_TABS
 from kikidasu.sheets.xlsx import XlsxBook
 from kikidasu.text import sentences
 from tests.samples import BUDGET, GOODBYE, GREETING, PITCH, SCRIPT, scenario, tabs
@@ -192,7 +190,7 @@ def test_figures_agree_however_they_are_written(texts):
 def test_on_every_sample_card_the_suggested_questions_draw_out_every_fact(builtin, tmp_path):
     book = XlsxBook(tmp_path / "content.xlsx")
     book.write(content_edits({}, None, "ja"))
-    reading = read_content(book.read(whole(CONTENT_TABS)))
+    reading = content_of(book)
     for card in reading.content.scenarios.values():
         assert advice(card, reading.rows[card.card.card_id], builtin) == []
         idle = hold(card, ["はい。" if card.card.language == "ja" else "Right."] * 5, builtin)

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from kikidasu.config import Settings, default_config, load_settings
+from kikidasu.config import Settings
+from kikidasu.config_file import default_config, load_settings
 from kikidasu.errors import KikidasuError
 from tests.commands import printed, run
 from tests.samples import BUDGET, IMPACT, PITCH, SCRIPT, save_workbook, tabs

@@ -1,9 +1,7 @@
 import pytest
 
-from kikidasu.sheets.book import whole
-from kikidasu.sheets.content import read_content
+from kikidasu.sheets.content import content_of, read_content
 from kikidasu.sheets.content_setup import content_edits
-from kikidasu.sheets.schema import CONTENT_TABS
 from kikidasu.sheets.xlsx import XlsxBook
 from tests.samples import TABS, scenario, tabs
 
@@ -69,7 +67,7 @@ def test_any_edit_to_card_items_or_rules_makes_a_new_version():
 def shipped(request, tmp_path_factory):
     book = XlsxBook(tmp_path_factory.mktemp("samples") / "content.xlsx")
     book.write(content_edits({}, None, request.param))
-    return read_content(book.read(whole(CONTENT_TABS)))
+    return content_of(book)
 
 
 def test_the_sample_workbook_offers_its_cards_with_labels_in_their_own_language(shipped):

@@ -9,7 +9,7 @@ import pytest
 from google.auth import crypt, jwt
 
 from kikidasu.config import Settings
-from kikidasu.services.home import open_home, open_recorder
+from kikidasu.services.wiring import open_home, open_recorder
 from tests.commands import printed, run
 from tests.desks import Browser, Excel
 from tests.fakes.google_server import FAULTS, ROBOT, key_pair

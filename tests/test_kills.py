@@ -14,8 +14,8 @@ from itertools import count
 import pytest
 from openpyxl import load_workbook
 
-from kikidasu.config import load_settings
-from kikidasu.services.home import open_home
+from kikidasu.config_file import load_settings
+from kikidasu.services.wiring import open_home
 from tests import samples
 from tests.desks import Browser, Excel
 from tests.fakes import with_google

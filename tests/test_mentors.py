@@ -156,7 +156,7 @@ def test_trends_follow_corrections_and_mark_where_the_card_changed(rep, mentor, 
     page = html.unescape(mentor.get(f"/mentor/trends?rep={rep.practice.rep_id}&card=mill").text)
     budget = re.findall(r'<td class="(.*?)"', page.split(">Budget<")[1].split("</tr>")[0])
     assert [cell.split() for cell in budget] == [["volunteered", "new-card"], ["missed"], ["missed", "new-card"]]
-    assert [text in page for text in (">1/3<", "kept 2 of the scorer's 3", "1.5 minutes")] == [True] * 3
+    assert [text in page for text in (">1/3<", "kept 2 of the scorer's 3", "takes 1 min 3")] == [True] * 3
     assert "You miss “Budget” most often" in rep.get("/history").text
 
 

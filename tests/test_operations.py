@@ -10,7 +10,8 @@ import pytest
 
 from kikidasu.config import Settings
 from kikidasu.errors import KikidasuError
-from kikidasu.services.home import DATABASE, fill_home, keep_to_one_folder, open_recorder
+from kikidasu.services.home import DATABASE, fill_home, keep_to_one_folder
+from kikidasu.services.wiring import open_recorder
 from kikidasu.store.calls import CallFilters, Calls
 from tests.commands import run
 from tests.conftest import KEY
@@ -128,6 +129,7 @@ def test_the_log_is_json_without_conversation_link_or_key(home, model, signed_in
         for line in (PAIN, *SCRIPT):
             rep.say(line, line)
         rep.post(f"{rep.page}/end")
+        eventually(lambda: "not yet scored" in rep.get(rep.page)[1])
     text = (tmp_path / "log").read_text()
     entries = list(map(json.loads, text.splitlines()))
     assert {"/join/<token>", "/practices/<practice_id>/lines"} <= {entry.get("route") for entry in entries}
@@ -192,7 +194,7 @@ def test_a_restore_after_a_first_start_brings_the_content_and_the_records_bring_
 def test_processes_with_workbooks_in_different_folders_cannot_share_a_database(postgres, services, home, tmp_path):
     for folder in (home, tmp_path / "other"):
         fill_home(folder, services.settings)
-    keep_to_one_folder(home, services)
-    keep_to_one_folder(home, services)
+    keep_to_one_folder(home, services.settings, services.practices.leases)
+    keep_to_one_folder(home, services.settings, services.practices.leases)
     with pytest.raises(KikidasuError, match="another home folder"):
-        keep_to_one_folder(tmp_path / "other", services)
+        keep_to_one_folder(tmp_path / "other", services.settings, services.practices.leases)

@@ -12,7 +12,7 @@ from sqlalchemy import inspect
 from kikidasu.config import Settings
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import score
-from kikidasu.services.home import open_recorder
+from kikidasu.services.wiring import open_recorder
 from kikidasu.sheets.recovery import recover
 from tests.commands import run
 from tests.desks import Browser, Excel

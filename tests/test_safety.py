@@ -6,7 +6,8 @@ import stat
 import pytest
 
 from kikidasu.app import create_app
-from kikidasu.config import Settings, load_settings
+from kikidasu.config import Settings
+from kikidasu.config_file import load_settings
 from kikidasu.errors import KikidasuError
 from kikidasu.services.home import DATABASE, fill_home
 from tests import deals

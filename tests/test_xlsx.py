@@ -11,8 +11,7 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
 from kikidasu.errors import Refused
-from kikidasu.sheets.book import whole
-from kikidasu.sheets.content import read_content
+from kikidasu.sheets.content import content_of, read_content
 from kikidasu.sheets.schema import CONTENT_TABS
 from kikidasu.sheets.xlsx import XlsxBook
 from tests.commands import run
@@ -25,7 +24,7 @@ JAPANESE = {named.name: named.japanese for tab in CONTENT_TABS for named in (tab
 
 
 def read(path):
-    return read_content(XlsxBook(path).read(whole(CONTENT_TABS)))
+    return content_of(XlsxBook(path))
 
 
 def wide(text):

@@ -36,10 +36,8 @@ def _labelled(setting: corpus.Row) -> Iterator[tuple[str, list[str]]]:
 
 def fit_kinds(reader: Reader, settings: list[corpus.Row]) -> dict[str, Any]:
     texts, kinds = zip(*(row for setting in settings for row in _labelled(setting)), strict=True)
-    features, answers = (
-        [dense_features(reader, text) for text in texts],
-        np.array([[k in row for k in KINDS] for row in kinds]),
-    )
+    features = [dense_features(reader, text) for text in texts]
+    answers = np.array([[kind in row for kind in KINDS] for row in kinds])
     lines = [LogisticRegression(C=20, max_iter=1000).fit(features, column) for column in answers.T]
     dense = {
         "dense": np.array([line.coef_[0] for line in lines], np.float32).T,

@@ -9,7 +9,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import click
 
-from kikidasu.config import Settings, default_config, load_settings
+from kikidasu.config import Settings
+from kikidasu.config_file import default_config, load_settings
 from kikidasu.errors import KikidasuError
 from kikidasu.messages import say
 from kikidasu.services.home import DATABASE, database_of, exclusive, require_database

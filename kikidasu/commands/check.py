@@ -7,16 +7,15 @@ from pathlib import Path
 
 import click
 
-from kikidasu.commands.jsonl import print_json, worked_through
+from kikidasu.commands.jsonl import print_json
+from kikidasu.commands.progress import worked_through
 from kikidasu.config import Settings
 from kikidasu.engines import Engine, open_engine
 from kikidasu.errors import KikidasuError
 from kikidasu.evaluation.drill import Drill
 from kikidasu.messages import say
 from kikidasu.services.advice import advice
-from kikidasu.sheets.book import whole
-from kikidasu.sheets.content import ContentReading, read_content
-from kikidasu.sheets.schema import CONTENT_TABS
+from kikidasu.sheets.content import ContentReading, content_of
 from kikidasu.sheets.shelf import Shelf
 from kikidasu.sheets.table import Problem
 from kikidasu.sheets.xlsx import XlsxBook
@@ -27,7 +26,7 @@ log = logging.getLogger(__name__)
 
 def check(home: Path, settings: Settings, workbook: Path | None, as_json: bool, drill: bool) -> bool:
     book = XlsxBook(workbook) if workbook else Shelf(home, settings).open(settings.content)
-    reading = read_content(book.read(whole(CONTENT_TABS)))
+    reading = content_of(book)
     engine = open_engine(settings) if drill else None
     reading.notes += _engine_advice(reading, settings, engine)
     reading.problems += _drilled(reading, engine) if engine else []

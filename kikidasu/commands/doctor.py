@@ -6,7 +6,8 @@ from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.messages import say
 from kikidasu.services.doctor import examine
-from kikidasu.services.home import fill_home, open_recorder
+from kikidasu.services.home import fill_home
+from kikidasu.services.wiring import open_recorder
 from kikidasu.sheets.shelf import Shelf
 
 

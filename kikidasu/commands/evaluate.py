@@ -4,7 +4,8 @@ from typing import TypeVar
 import click
 from pydantic import TypeAdapter
 
-from kikidasu.commands.jsonl import parsed, print_json, read_rows, read_text, worked_through
+from kikidasu.commands.jsonl import parsed, print_json, read_rows, read_text
+from kikidasu.commands.progress import worked_through
 from kikidasu.config import Settings
 from kikidasu.engines import Engine, open_engine
 from kikidasu.errors import KikidasuError

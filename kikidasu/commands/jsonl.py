@@ -1,9 +1,7 @@
-"""The files that commands read and print, and working through them."""
+"""The files that commands read and print."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +13,6 @@ from kikidasu.errors import KikidasuError
 LARGEST_FILE = 100_000_000
 
 Row = TypeVar("Row", bound=BaseModel)
-Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
 
@@ -48,17 +45,3 @@ def parsed(parse: Callable[[str], Answer], text: str, where: str) -> Answer:
 
 def print_json(value: Any) -> None:
     click.echo(json.dumps(value, ensure_ascii=False))
-
-
-def worked_through(
-    rows: Sequence[Task], work: Callable[[Task], Answer], label: str, workers: int = 4
-) -> Iterator[Answer]:
-    """In order, several at a time, with a progress bar."""
-    pool = ThreadPoolExecutor(workers)
-    try:
-        with click.progressbar(
-            pool.map(work, rows), len(rows), label, hidden=not sys.stderr.isatty(), file=sys.stderr
-        ) as bar:
-            yield from bar
-    finally:
-        pool.shutdown(cancel_futures=True)

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Iterable
 from pathlib import Path
 
-from kikidasu.commands.jsonl import numbered_lines, print_json, read_rows, worked_through
+from kikidasu.commands.jsonl import numbered_lines, print_json, read_rows
+from kikidasu.commands.progress import worked_through
 from kikidasu.config import Settings
 from kikidasu.engines import Engine, open_engine
 from kikidasu.engines.calls import Call
@@ -18,10 +19,8 @@ from kikidasu.roleplay.outcomes import Exit, exit_after
 from kikidasu.roleplay.variables import at_the_end, with_tokens
 from kikidasu.scoring.score import Result, blank_verdict, score
 from kikidasu.scoring.summary import minutes_of, plain_summary
-from kikidasu.sheets.book import whole
 from kikidasu.sheets.cells import key_of
-from kikidasu.sheets.content import read_content
-from kikidasu.sheets.schema import CONTENT_TABS
+from kikidasu.sheets.content import content_of
 from kikidasu.sheets.xlsx import XlsxBook
 
 log = logging.getLogger(__name__)
@@ -31,7 +30,7 @@ class Cards:
     """The named cards of a workbook. One that cannot be used stops the command before any model is called."""
 
     def __init__(self, settings: Settings, workbook: Path, card_ids: Iterable[str | int]) -> None:
-        self._settings, self._reading = settings, read_content(XlsxBook(workbook).read(whole(CONTENT_TABS)))
+        self._settings, self._reading = settings, content_of(XlsxBook(workbook))
         self._ids = {key_of(card.card_id): card.card_id for card in self._reading.cards}
         self.scenarios = {card_id: self._scenario(str(card_id)) for card_id in card_ids}
 

@@ -15,7 +15,7 @@ from waitress.server import BaseWSGIServer
 from waitress.wasyncore import dispatcher
 
 from kikidasu.app import create_app
-from kikidasu.commands.jsonl import worked_through
+from kikidasu.commands.progress import worked_through
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.errors import KikidasuError
@@ -24,8 +24,9 @@ from kikidasu.messages import say
 from kikidasu.scheduler import start_scheduler
 from kikidasu.services.demo import play_demo, unplayed
 from kikidasu.services.file_writer import FileWriter
-from kikidasu.services.home import Services, keep_to_one_folder, open_home, sole_use
+from kikidasu.services.home import keep_to_one_folder, sole_use
 from kikidasu.services.listener import LARGEST_RECORDING
+from kikidasu.services.wiring import Services, open_home
 from kikidasu.store.database import survives_outage
 from kikidasu.web.operations import Draining
 from kikidasu.web.safety import LARGEST_UPLOAD
@@ -41,7 +42,7 @@ def serve(home: Path, settings: Settings, open_browser: bool, demo: bool) -> Non
     set_up_logs(settings.log_format == "json")
     with sole_use(home, settings):
         services = open_home(home, settings, open_engine(settings), demo)
-        keep_to_one_folder(home, services)
+        keep_to_one_folder(home, settings, services.practices.leases)
         if demo:
             label = say(settings.language, "demo.playing")
             deque(worked_through(unplayed(services), partial(play_demo, services), label, workers=1), maxlen=0)

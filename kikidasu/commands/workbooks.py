@@ -7,8 +7,9 @@ import click
 from kikidasu.config import Settings
 from kikidasu.errors import KikidasuError
 from kikidasu.messages import say
-from kikidasu.services.home import open_recorder, sole_use
+from kikidasu.services.home import sole_use
 from kikidasu.services.recorder import Recorder
+from kikidasu.services.wiring import open_recorder
 from kikidasu.sheets.book import whole
 from kikidasu.sheets.content_setup import content_edits
 from kikidasu.sheets.recovery import recover

@@ -5,6 +5,7 @@ from typing import Protocol
 from kikidasu.config import Settings
 from kikidasu.engines.author import Author
 from kikidasu.engines.calls import CallLog
+from kikidasu.roleplay.cards import Scenario
 from kikidasu.roleplay.customer import Customer
 from kikidasu.roleplay.gate import Lock, Need
 from kikidasu.roleplay.options import Options
@@ -18,6 +19,9 @@ class Engine(Customer, Scorer, Protocol):
 
     @property
     def scorer_name(self) -> str: ...
+
+    def get_ready(self, scenario: Scenario) -> None:
+        """A meeting has begun. This does what need not wait for its lines, without keeping the rep waiting."""
 
     def lacks(self, lock: Lock) -> Need | None:
         """What the author must add before this engine can follow the fact's condition."""

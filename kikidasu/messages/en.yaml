@@ -182,8 +182,8 @@ trends:
   choose_card: Choose a card that has scored practices to see them here.
   reviews: The latest reviews ({count})
   agreement: Mentors kept {agreed} of the scorer's {verdicts} verdicts.
-  minutes: A review on the page takes {minutes:.1f} minutes (median).
   no_reviews: Once scored practices are reviewed, this shows how often mentors agree with the scorer.
+  time: A review on the page takes {minutes} min {seconds} s (median).
 staff:
   no_mentor: No mentor
   invite: Invite people
@@ -366,6 +366,7 @@ editor:
   shared: Topics and prompts for all cards
   shared_note: A card's own row of the same name takes their place. Remove a prompt to go back to the default.
   id_twice: The Cards tab has more than one row with the id {card_id}. Remove or rename one in the workbook first.
+  copy_mark: (copy)
 preview:
   title: Preview
   note: Talk to the card as it now stands, saved or not. Nothing goes into the records.

@@ -182,8 +182,8 @@ trends:
   choose_card: 採点済みの練習があるカードを選ぶと、ここに表示されます。
   reviews: 最近のレビュー（{count}件）
   agreement: 自動判定{verdicts}件のうち、{agreed}件はメンターの判断と一致しました。
-  minutes: ページでのレビュー1件あたりの時間は{minutes:.1f}分です（中央値）。
   no_reviews: 採点済みの練習をレビューすると、自動判定との一致率がここに表示されます。
+  time: ページでのレビュー1件あたりの時間は{minutes}分{seconds}秒です（中央値）。
 staff:
   no_mentor: メンター未設定
   invite: メンバーを招待する
@@ -366,6 +366,7 @@ editor:
   shared: 全カード共通の話題と指示
   shared_note: カードに同じ名前の行があれば、そちらを優先します。指示を削除すると、既定に戻ります。
   id_twice: カードのタブに ID「{card_id}」の行が複数あります。先にブックで、どちらかを削除するか ID を変えてください。
+  copy_mark: （コピー）
 preview:
   title: 試しに話す
   note: 保存前の内容のまま、お客様と話せます。記録には残りません。

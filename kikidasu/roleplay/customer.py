@@ -9,7 +9,7 @@ from kikidasu.messages import say
 from kikidasu.roleplay.actions import Choice, Situation, all_actions
 from kikidasu.roleplay.cards import GENERATED, Character, Frozen, Scenario, Topic
 from kikidasu.roleplay.cues import MOST_SENTENCES, Cue, carried, cue_for
-from kikidasu.roleplay.gate import Hearing, enforce, hearing
+from kikidasu.roleplay.gate import Hearing, enforce, hearing_of
 from kikidasu.roleplay.lines import is_backchannel
 from kikidasu.roleplay.meeting import ActionRun, Decision, Reply, Start, Transcript
 from kikidasu.roleplay.options import Options
@@ -92,7 +92,7 @@ def respond(scenario: Scenario, transcript: Transcript, line: str, customer: Cus
 
 
 def decide(scenario: Scenario, transcript: Transcript, line: str, customer: Customer) -> Decision:
-    decision = customer.gate(hearing(scenario, transcript, line))
+    decision = customer.gate(hearing_of(scenario, transcript, line))
     if is_backchannel(line):
         # "Yes" may still answer the customer's own question about a next step.
         answer = decision.model_dump(include={"outcome", "data"}) if transcript.progress.asked else {}
@@ -116,7 +116,7 @@ def _act(topic: Topic, scenario: Scenario, transcript: Transcript, line: str, cu
     # A package may have been uninstalled since the meeting began.
     topic = topic.model_copy(update={"actions": tuple(name for name in topic.actions if name in actions)})
     try:
-        choice = customer.choose_action(topic, hearing(scenario, transcript, line)) if topic.actions else None
+        choice = customer.choose_action(topic, hearing_of(scenario, transcript, line)) if topic.actions else None
     except ModelFailure:
         return None  # The trace has the cause.
     if choice is None or choice.action not in topic.actions:

@@ -62,7 +62,7 @@ def lock_of(scenario: Scenario, fact: Fact) -> Lock:
     )
 
 
-def hearing(scenario: Scenario, transcript: Transcript, line: str) -> Hearing:
+def hearing_of(scenario: Scenario, transcript: Transcript, line: str) -> Hearing:
     last = transcript.exchanges[-1].reply if transcript.exchanges else None
     just_told = {passage.item for passage in last.told} if last else set()
     locks = tuple(

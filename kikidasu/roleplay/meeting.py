@@ -160,6 +160,9 @@ class Transcript(Frozen):
             return "told"
         return "half_told" if passages else "locked"
 
+    def with_start(self, **changes: object) -> "Transcript":
+        return self.model_copy(update={"start": self.start.model_copy(update=changes)})
+
     def before(self, number: int) -> "Transcript":
         """The meeting as it stood when rep line `number` was due."""
         return self.model_copy(update={"exchanges": tuple(e for e in self.exchanges if e.number < number)})

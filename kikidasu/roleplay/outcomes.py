@@ -51,10 +51,8 @@ def advance(
     outcomes, before = {outcome.outcome: outcome for outcome in scenario.goals}, transcript.progress
     if not outcomes:
         return None, None
-    known, today = (
-        {datum.variable: datum for outcome in scenario.goals for datum in outcome.data},
-        transcript.start.today,
-    )
+    today = transcript.start.today
+    known = {datum.variable: datum for outcome in scenario.goals for datum in outcome.data}
     fresh = {
         name: kept
         for name, value in decision.data.items()

@@ -10,8 +10,8 @@ from kikidasu.evaluation.drill import scripts
 from kikidasu.messages import say
 from kikidasu.roleplay.cards import Scenario
 from kikidasu.scoring.review import Correction, Review
-from kikidasu.services.home import Services
 from kikidasu.services.reviews import dispute, review_on_page
+from kikidasu.services.wiring import Services
 from kikidasu.store.tables import Practice, Role, User
 from kikidasu.store.times import now
 

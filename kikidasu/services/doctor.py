@@ -19,10 +19,9 @@ from kikidasu.roleplay.meeting import Transcript
 from kikidasu.roleplay.options import Options
 from kikidasu.roleplay.standard_items import standard_items
 from kikidasu.services.recorder import Recorder
-from kikidasu.sheets.book import Book, whole
-from kikidasu.sheets.content import read_content
+from kikidasu.sheets.book import Book
+from kikidasu.sheets.content import content_of
 from kikidasu.sheets.records_schema import practices_tab
-from kikidasu.sheets.schema import CONTENT_TABS
 from kikidasu.sheets.shelf import Shelf
 from kikidasu.store.notes import Notes
 from kikidasu.store.times import now
@@ -89,7 +88,7 @@ def sync_findings(recorder: Recorder, settings: Settings) -> Iterator[Finding]:
 
 def _content(shelf: Shelf, settings: Settings) -> Iterator[Result]:
     book = shelf.open(settings.content)
-    reading = read_content(book.read(whole(CONTENT_TABS)))
+    reading = content_of(book)
     level: Level = "fault" if not reading.content.scenarios else "warning" if reading.problems else "good"
     yield level, Message("check.summary" if reading.readable else "doctor.not_set_up", **reading.counts)
     if book.stamp() is None:

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
 
+from kikidasu.engines import Engine
 from kikidasu.errors import Refused
 from kikidasu.roleplay.cards import Scenario
+from kikidasu.roleplay.lines import printable
+from kikidasu.roleplay.standard_items import localised
 from kikidasu.scoring.lessons import Lesson
 from kikidasu.services.library import Library
 from kikidasu.sheets.card_rows import CardRows
 from kikidasu.sheets.cells import key_of
 from kikidasu.sheets.content import CardReading
-from kikidasu.sheets.draft_changes import with_example
+from kikidasu.sheets.draft_changes import draft_from, with_example
 from kikidasu.sheets.drafts import Draft, card_id_of, card_rows, draft_of, edits_for, rows_of
 from kikidasu.sheets.links import Rows, giveaways, sound_shared_rows
 from kikidasu.sheets.schema import SHARED_TABS
@@ -34,6 +38,19 @@ class Editor:
         """Empty if there is no such card."""
         rows = self._rows(card_id)
         return draft_of(rows.by_tab) if rows else {}
+
+    def drafted(self, brief: str, language: Language, engine: Engine) -> Draft:
+        """A whole card in that language, written by a hosted model."""
+        items = [localised(item, language) for item in self.library.reading.names.items.values()]
+        if not ((brief := printable(brief)) and items):
+            raise Refused("editor.brief_needed")
+        if name := self.library.content.real_names.find(brief):
+            raise Refused("line.real_name", name=name)
+        return draft_from(engine.author().draft_card(brief, language, items), self.language)
+
+    def unused_id(self, stem: str) -> str:
+        known = set(self.library.history.card_ids())
+        return next(name for number in count(1) if (name := f"{stem}-{number}") not in known)
 
     def read(self, draft: Draft, language: Language) -> tuple[CardRows, CardReading]:
         rows = card_rows(draft, language)

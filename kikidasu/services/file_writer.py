@@ -14,8 +14,9 @@ from typing import Any
 
 from kikidasu.config import Settings
 from kikidasu.logs import set_up_logs
-from kikidasu.services.home import open_recorder, require_database
+from kikidasu.services.home import require_database
 from kikidasu.services.recorder import Recorder
+from kikidasu.services.wiring import open_recorder
 from kikidasu.store.database import survives_outage
 
 REST_FACTOR = 5

@@ -46,13 +46,16 @@ class Library:
         self._notes, self._leases, self.history = Notes(database), Leases(database), CardHistory(database)
         self.grids: Grids = {}
         self.reading = ContentReading()
-        self.content: Content = self.reading.content
         self.trouble: Refused | None = None
         self.fingerprint = ""
         self._stamp: str | None = None
         self._lock = RLock()
         self.catch_up()
         self.history.record(drafts_of(self.reading), None)
+
+    @property
+    def content(self) -> Content:
+        return self.reading.content
 
     def follow(self) -> None:
         """Of several processes, one reads Google and the others take its reading from the database."""
@@ -70,7 +73,6 @@ class Library:
             if stored := self._notes.get(LAST_GOOD):
                 self.grids = json.loads(stored)
                 self.reading = read_content(self.grids)
-                self.content = self.reading.content
 
     def refresh(self, editor_id: int | None = None) -> None:
         with self._lock:
@@ -105,7 +107,7 @@ class Library:
         reading, text = readable_content(grids), json.dumps(grids, ensure_ascii=False)
         self.history.record(drafts_of(reading), editor_id)
         self._notes.set(LAST_GOOD, text)
-        self.content, self.fingerprint = reading.content, sha256(text.encode()).hexdigest()
+        self.fingerprint = sha256(text.encode()).hexdigest()
         self._notes.set(FINGERPRINT, self.fingerprint)
         self.grids, self.reading = grids, reading
         if reading.problems:

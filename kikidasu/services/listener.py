@@ -1,6 +1,5 @@
 """Has a rep's recording transcribed, without letting the card's hints carry a fact back."""
 
-import os
 from functools import cached_property
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -35,7 +34,7 @@ class Listener:
         """The host that gets the audio; None where the browser does its own recognition."""
         if (name := self._account(practice)) is None:
             return None
-        url = self._voice.accounts[name].base_url or os.environ.get("OPENAI_BASE_URL") or "https://api.openai.com"
+        url = self._voice.accounts[name].chosen_url or "https://api.openai.com"
         return urlsplit(url).hostname or url
 
     def _account(self, practice: Practice) -> str | None:

@@ -13,7 +13,7 @@ from kikidasu.errors import Code, ModelFailure, RateLimited, Refused
 from kikidasu.messages import say
 from kikidasu.roleplay.customer import respond
 from kikidasu.roleplay.lines import checked_line
-from kikidasu.roleplay.meeting import Exchange, Reply, Transcript
+from kikidasu.roleplay.meeting import ActionRun, Exchange, Reply, Transcript
 from kikidasu.roleplay.outcomes import Exit, exit_after
 from kikidasu.roleplay.variables import with_tokens
 from kikidasu.services.allowance import Allowance
@@ -106,19 +106,15 @@ class Meetings:
         except ModelFailure as error:
             yield from self._failed(practice, before.after(turn.line, None), claim, error)
             raise NoReply(error.code) from error
-        if turn.reply and (run := turn.reply.action):
-            result = json.dumps(run.result, ensure_ascii=False)
-            trace(
-                Call("action", run.action, {"arguments": run.arguments}, result, seconds=run.seconds, error=run.error)
-            )
+        if turn.reply and turn.reply.action:
+            trace(_as_call(turn.reply.action))
         yield from self._finish(claim, turn, exit_after(before.after(turn.line, turn.reply)), failures=0)
 
     def _before(self, practice: Practice, turn: Turn) -> Transcript:
         before = practice.transcript.before(turn.number)
         if not practice.scenario.mentions_tokens:
             return before  # Counting them takes a query.
-        variables = with_tokens(before.start.variables, *self.calls.tokens_of(practice.id))
-        return before.model_copy(update={"start": before.start.model_copy(update={"variables": variables})})
+        return before.with_start(variables=with_tokens(before.start.variables, *self.calls.tokens_of(practice.id)))
 
     def _failed(self, practice: Practice, transcript: Transcript, claim: Claim, error: ModelFailure) -> Iterator[Exit]:
         log.warning("No reply in %s: code %d. Its trace has the cause.", practice.id, error.code)
@@ -153,6 +149,11 @@ class Meetings:
         text = say(practice.scenario.card.language, f"customer.silence_{in_a_row % 2 + 1}")
         claim.release(silences=Silences(prompts=(*practice.prompts, Silence(after=lines, text=text, at=now()))))
         return text
+
+
+def _as_call(run: ActionRun) -> Call:
+    result = json.dumps(run.result, ensure_ascii=False)
+    return Call("action", run.action, {"arguments": run.arguments}, result, seconds=run.seconds, error=run.error)
 
 
 def _has_been_silent(practice: Practice) -> bool:

@@ -24,7 +24,7 @@ SCORING_WAIT_SECONDS = 2
 # An outage that outlasts this many morning batches is no longer a passing one.
 MOST_FAILED_BATCHES = 3
 MOST_RATE_LIMITS = 10
-LOOKS_A_SECOND = 10
+LOOKS_A_SECOND = 15
 # The built-in scorer shares the processor with the meetings; a hosted one is only waited for.
 WORKERS = {"builtin": 2, "openai": 16}
 
@@ -66,10 +66,9 @@ class Scoring:
         for practice_id in waiting:
             self.begin(practice_id, "batch").result()
 
-    @property
-    def seconds_between_looks(self) -> int:
-        """A class that waits for its debriefs must not crowd out those who are still talking."""
-        return 1 + len(self._under_way) // LOOKS_A_SECOND
+    def seconds_to_wait_for(self, practice: Practice) -> int:
+        """Before looking again; 0 unless it is being scored. A waiting class must not crowd out those still talking."""
+        return 1 + len(self._under_way) // LOOKS_A_SECOND if practice.state == "unscored" and not practice.reason else 0
 
     def stop(self) -> None:
         self._stopping.set()

@@ -99,6 +99,7 @@ class Starts:
         return practice_id
 
     def _add(self, rep_id: int, scenario: Scenario, columns: dict[str, Any]) -> str:
+        self.engine.get_ready(scenario)
         start = columns["start"] or Start()
         engine = self.engine.customer_name(start.options)
         practice = Practice(id=new_practice_id(), rep_id=rep_id, customer_engine=engine, **columns)

@@ -22,6 +22,11 @@ MOST_AHEAD = 10
 Progress = Callable[[int], None]
 
 
+def _is_erased(key: str, digests: set[str]) -> bool:
+    """The key of a rep's trend ends in their address."""
+    return not digests.isdisjoint(map(ErasedRow.digest_of, (key, *key.split()[-1:])))
+
+
 class VolumeSync:
     def __init__(self, name: str, book: Book, practices: Practices, rows: RecordRows) -> None:
         self._name, self._book, self._practices, self._rows = name, book, practices, rows
@@ -37,20 +42,10 @@ class VolumeSync:
         if not writing:
             return self._stamp
         batch = self._put_batch(edit)
-        ids = {practice.id for practice in batch}
-        trends = list(
-            self._rows.trends([p for p in self._ledger.practices(self._name) if p.sent_revision or p.id in ids])
-        )
-        for tab, values in trends:
-            edit.put(tab, values)
+        live_trends = self._put_trends(edit, batch)
         if reconcile and (erased := self._ledger.erased()):
             # Somebody who joins again under the same address has trends of their own.
-            live = {row_key(*row) for row in trends}
-            edit.erase(
-                lambda key: (
-                    key not in live and not erased.isdisjoint(map(ErasedRow.digest_of, (key, *key.split()[-1:])))
-                )
-            )
+            edit.erase(lambda key: key not in live_trends and _is_erased(key, erased))
         if self._stamp is None:
             edit.drop_repeats()
         if edit.edits:
@@ -85,6 +80,15 @@ class VolumeSync:
             practices = self._practices.whole(sent.keys() - damaged)
             damaged |= {p.id for p in practices if not all(edit.has(*row) for row in self._rows.rows(p))}
         self._ledger.send_again(list(damaged))
+
+    def _put_trends(self, edit: RecordsEdit, batch: list[Practice]) -> set[str]:
+        """Of the practices that the workbook will then hold. Returns the rows' keys."""
+        ids = {practice.id for practice in batch}
+        held = [each for each in self._ledger.practices(self._name) if each.sent_revision or each.id in ids]
+        trends = list(self._rows.trends(held))
+        for tab, values in trends:
+            edit.put(tab, values)
+        return {row_key(*row) for row in trends}
 
     def _put_batch(self, edit: RecordsEdit) -> list[Practice]:
         room, batch = LOCAL_BATCH_BYTES if self._stamp else GOOGLE_BATCH_BYTES, []

@@ -7,10 +7,11 @@ from kikidasu.roleplay.cards import PITCH, Card, Content, Item, Rule, Scenario
 from kikidasu.roleplay.real_names import RealNames, is_too_common
 from kikidasu.roleplay.standard_items import localised, written_in
 from kikidasu.sheets import schema
+from kikidasu.sheets.book import Book, whole
 from kikidasu.sheets.card_rows import CardRows, ItemNames
 from kikidasu.sheets.cells import ERROR_VALUES, identifier, key_of
 from kikidasu.sheets.links import Links, Rows, sound_shared_rows
-from kikidasu.sheets.row_checks import is_enabled, missing_cells, nearest
+from kikidasu.sheets.row_checks import is_enabled, missing_cells, nearest, unique
 from kikidasu.sheets.table import Grids, Problem, Row, UnreadableTab, find_table, titles_of
 
 PITCH_NAMES = (PITCH, "提案", "売り込み", "ピッチ", "商品説明", "製品説明")
@@ -47,6 +48,10 @@ class CardReading:
     enabled: bool
     problems: list[Problem]
     scenario: Scenario | None
+
+
+def content_of(book: Book) -> ContentReading:
+    return read_content(book.read(whole(schema.CONTENT_TABS)))
 
 
 def read_content(grids: Grids) -> ContentReading:
@@ -112,14 +117,11 @@ def _read_items(rows: list[Row], problems: list[Problem]) -> list[Item]:
 
 def _read_rules(rows: list[Row], names: ItemNames, problems: list[Problem]) -> list[Rule]:
     rules: list[Rule] = []
-    taken: dict[str, int] = {}
-    for row in rows:
+    for row in unique(rows, "rule_id", problems):
         faults = missing_cells(row, schema.RULES)
         first, then = (_rule_subject(row, column, names, faults) for column in ("first", "then"))
         if first and first == then:
             faults.append(row.problem("then", "rule_same"))
-        if (other := taken.setdefault(key_of(row["rule_id"]), row.number)) != row.number:
-            faults.append(row.problem("rule_id", "twice", value=row.text("rule_id"), row=other))
         if is_enabled(row, faults) and not faults:
             rules.append(Rule(rule_id=identifier(row["rule_id"]), first=first, then=then, message=row.text("message")))
         problems += faults

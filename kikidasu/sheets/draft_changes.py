@@ -30,6 +30,12 @@ def blank_draft(card_language: Language, items: list[str], language: Language) -
     return {CARDS.name: [{"language": card_language}], FACTS.name: [{"item": item_name(i, language)} for i in items]}
 
 
+def copy_of(draft: Draft, mark: str) -> Draft:
+    """Reps must not be offered two cards of one title."""
+    card = draft[CARDS.name][0]
+    return draft | {CARDS.name: [card | {"title": f"{card.get('title') or card.get('industry', '')} {mark}".strip()}]}
+
+
 def draft_from(card: Card, language: Language) -> Draft:
     facts = [
         {name: text for name, text in fact if isinstance(text, str)}

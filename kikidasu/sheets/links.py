@@ -99,17 +99,19 @@ class Links:
         return earlier
 
     @cached_property
-    def _for_all(self) -> tuple[dict[str, Topic], dict[str, str]]:
-        return read_topics(self.shared.get(schema.TOPICS, []), []), read_prompts(
-            self.shared.get(schema.PROMPTS, []), []
-        )
+    def _shared_topics(self) -> dict[str, Topic]:
+        return read_topics(self.shared.get(schema.TOPICS, []), [])
+
+    @cached_property
+    def _shared_prompts(self) -> dict[str, str]:
+        return read_prompts(self.shared.get(schema.PROMPTS, []), [])
 
     def goals_of(self, card: Card, rows: CardRows, problems: list[Problem]) -> dict[str, object]:
         """The scenario's outcomes, topics and prompts. A card's own row replaces a shared one of the same name."""
         card_ids = {key_of(card.card_id): card.card_id} | self._card_ids if rows.tabs[schema.OUTCOMES] else {}
         outcomes = read_outcomes(rows.tabs[schema.OUTCOMES], rows.tabs[schema.OUTCOME_DATA], card_ids, problems)
-        topics = self._for_all[0] | read_topics(rows.tabs[schema.TOPICS], problems)
-        prompts = self._for_all[1] | read_prompts(rows.tabs[schema.PROMPTS], problems)
+        topics = self._shared_topics | read_topics(rows.tabs[schema.TOPICS], problems)
+        prompts = self._shared_prompts | read_prompts(rows.tabs[schema.PROMPTS], problems)
         problems += _variable_problems(rows.by_tab, _variables([rows, *self._before(card)]))
         problems += giveaways(rows.by_tab, card, rows) + giveaways(self.shared, card, rows)
         return {"outcomes": outcomes, "topics": tuple(topics.values()), "prompts": prompts}

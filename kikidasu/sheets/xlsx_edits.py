@@ -36,12 +36,16 @@ def apply_edit(edit: TabEdit, sheet: Worksheet) -> None:
         sheet.unmerge_cells(merges[merge])
     first_free = max(edit.header_row, max((cell.row for cell in used_cells(sheet)), default=0)) + 1
     if edit.table is None:
-        sheet.freeze_panes, sheet.row_dimensions[1].height = (
-            f"{get_column_letter(looks.frozen_columns(edit.tab) + 1)}2",
-            2 * LINE_HEIGHT,
-        )
+        sheet.freeze_panes = f"{get_column_letter(looks.frozen_columns(edit.tab) + 1)}2"
+        sheet.row_dimensions[1].height = 2 * LINE_HEIGHT
     for place, column in edit.new_columns.items():
         _add_column(edit, sheet, place, column)
+    _append(edit, sheet, first_free)
+    for (number, place), value in edit.cells.items():
+        _set(sheet, number, place, value)
+
+
+def _append(edit: TabEdit, sheet: Worksheet, first_free: int) -> None:
     alignment = Alignment(wrap_text=looks.wraps(edit.tab), vertical="top")
     widths = {edit.places[column.name]: column.width for column in edit.tab.columns}
     for number, row in enumerate(edit.new_rows, first_free):
@@ -50,8 +54,6 @@ def apply_edit(edit: TabEdit, sheet: Worksheet) -> None:
         if looks.wraps(edit.tab):  # LibreOffice does not fit rows to their text when it opens a file.
             lines = (_lines(str(value), widths[place]) for place, value in row.items())
             sheet.row_dimensions[number].height = LINE_HEIGHT * min(max(lines, default=1), MOST_LINES)
-    for (number, place), value in edit.cells.items():
-        _set(sheet, number, place, value)
 
 
 def _lines(text: str, width: int) -> int:

@@ -61,4 +61,4 @@ class ReviewFigures:
         agreed = [in_force[finding.item].status == finding.status for in_force, scored in pairs for finding in scored]
         self.verdicts, self.agreed = len(agreed), sum(agreed)
         seconds = [p.review.seconds for p in reviewed if p.review and p.review.seconds is not None]
-        self.minutes = median(seconds) / 60 if seconds else None
+        self.seconds = round(median(seconds)) if seconds else None

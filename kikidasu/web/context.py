@@ -1,18 +1,18 @@
 """What every page needs: the services, who is asking, and their language."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from functools import partial
 from hashlib import sha256
 from typing import Any
 
-from flask import Flask, Response, abort, current_app, request, session
+from flask import Flask, Response, abort, current_app, request, session, url_for
 from flask_login import LoginManager, UserMixin, current_user
 from werkzeug.exceptions import Unauthorized
 from werkzeug.routing import IntegerConverter
 
 from kikidasu.messages import say
-from kikidasu.services.home import Services
+from kikidasu.services.wiring import Services
 from kikidasu.store.tables import Role, User
 from kikidasu.store.times import now
 from kikidasu.text import LANGUAGES, Language
@@ -39,6 +39,7 @@ def install(app: Flask, app_services: Services) -> None:
         say=say,
         settings=app_services.settings,
         today=today,
+        card_title=card_title,
         demo=app_services.demo,
         count_unread=app_services.practices.count_unread,
     )
@@ -112,6 +113,18 @@ def paged(fetch: Callable[[int, int], Sequence[object]]) -> dict[str, Any]:
     page = min(max(request.args.get("page", 1, int), 1), 1_000_000)
     found = fetch(PAGE_SIZE + 1, (page - 1) * PAGE_SIZE)
     return {"rows": found[:PAGE_SIZE], "page": page, "more": len(found) > PAGE_SIZE}
+
+
+def url_keeping(names: Iterable[str], endpoint: str, **values: Any) -> str:
+    """With these of the request's own arguments."""
+    values |= {name: request.args[name] for name in names if name in request.args}
+    return url_for(endpoint, **values)
+
+
+def card_title(card_id: str) -> str:
+    """As people know a card today. One that is no longer offered goes by its id."""
+    scenario = services().library.content.scenarios.get(card_id)
+    return f"{scenario.card.title or scenario.card.industry} ({card_id})" if scenario else card_id
 
 
 def public_link(path: str) -> str:

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from functools import partial
 from typing import Any, get_args
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kikidasu.errors import Refused
@@ -13,21 +13,19 @@ from kikidasu.scoring.review import REVIEWED
 from kikidasu.scoring.score import AWAITING_RESULT, State
 from kikidasu.services.reviews import review_on_page
 from kikidasu.services.scoring import SCORING_WAIT_SECONDS
-from kikidasu.store.queue import WAITING, Filters, Queue
+from kikidasu.store.queue import WAITING, Filters
 from kikidasu.store.tables import Practice
 from kikidasu.web.charts import MOST_PRACTICES, CardChart, RepChart, ReviewFigures
-from kikidasu.web.context import language, only, paged, row_id, services, translate, user
+from kikidasu.web.context import card_title, language, only, paged, row_id, services, translate, url_keeping, user
+from kikidasu.web.lookup import find_practice
 from kikidasu.web.review_form import ReviewForm
 
 RECENT = 300  # How many practices a trend looks back over.
-FILTERS = ("mentor", "rep", "card", "state", "since", "until")
+# The queue's filters travel with the mentor, so that "next" stays within them.
+_filtered = partial(url_keeping, ("mentor", "rep", "card", "state", "since", "until"))
 
 pages = Blueprint("mentor", __name__, url_prefix="/mentor")
 pages.before_request(only("mentor", "staff"))
-
-
-def _queue() -> Queue:
-    return Queue(services().practices.database)
 
 
 def _midnight(name: str, days_later: int = 0) -> datetime | None:
@@ -48,18 +46,12 @@ def _filters() -> Filters:
     )
 
 
-def _filtered(endpoint: str, **values: Any) -> str:
-    """The queue's filters travel with the mentor, so that "next" stays within them."""
-    values |= {name: request.args[name] for name in FILTERS if name in request.args}
-    return url_for(endpoint, **values)
-
-
-def _options(queue: Queue) -> dict[str, dict[Any, str]]:
+def _options() -> dict[str, dict[Any, str]]:
     people = services().accounts.everyone()
     return {
         "mentor": {person.id: person.name for person in people if person.role != "rep"},
         "rep": {person.id: person.name for person in people if person.role == "rep"},
-        "card": {card_id: card_id for card_id in queue.card_ids()},
+        "card": {card_id: card_title(card_id) for card_id in services().queue.card_ids()},
         "state": {state: translate(f"queue.{state}") for state in (WAITING, "reviewed")}
         | {state: translate(f"state.{state}") for state in get_args(State)},
     }
@@ -67,26 +59,26 @@ def _options(queue: Queue) -> dict[str, dict[Any, str]]:
 
 @pages.get("/")
 def practices() -> ResponseReturnValue:
-    filters, queue = _filters(), _queue()
+    filters = _filters()
     return render_template(
         "queue.html",
         filters=filters,
-        options=_options(queue),
+        options=_options(),
         filtered=_filtered,
-        **paged(lambda limit, skip: queue.practices(filters, limit, skip)),
+        **paged(partial(services().queue.practices, filters)),
     )
 
 
 @pages.get("/trends")
 def trends() -> ResponseReturnValue:
-    filters, queue = _filters(), _queue()
-    recent = partial(queue.practices, limit=RECENT, newest_first=True)
+    filters = _filters()
+    recent = partial(services().queue.practices, limit=RECENT, newest_first=True)
     of_rep = services().practices.newest(2 * MOST_PRACTICES, rep_id=filters.rep_id) if filters.rep_id else []
     of_card = recent(Filters(card_id=filters.card_id, state="")) if filters.card_id else []
     return render_template(
         "trends.html",
         filters=filters,
-        options=_options(queue),
+        options=_options(),
         rep=RepChart(of_rep),
         card=CardChart(of_card, services().settings.timezone),
         reviews=ReviewFigures(recent(Filters(state="reviewed"))),
@@ -95,7 +87,7 @@ def trends() -> ResponseReturnValue:
 
 @pages.route("/<practice_id>/review", methods=["GET", "POST"])
 def review(practice_id: str) -> ResponseReturnValue:
-    practice = services().practices.get(practice_id) or abort(404)
+    practice = find_practice(practice_id, others_too=True)
     if practice.state in AWAITING_RESULT:
         return redirect(url_for("rep.practice", practice_id=practice_id))
     form = ReviewForm(practice, request.form if request.method == "POST" else None)
@@ -109,7 +101,7 @@ def review(practice_id: str) -> ResponseReturnValue:
 
 
 def _to_next(done: Practice) -> ResponseReturnValue:
-    for practice in _queue().practices(_filters(), limit=30):
+    for practice in services().queue.practices(_filters(), limit=30):
         if practice.id != done.id and practice.state not in AWAITING_RESULT and practice.review_order < REVIEWED:
             return redirect(_filtered(".review", practice_id=practice.id), 303)
     return redirect(_filtered(".practices"), 303)

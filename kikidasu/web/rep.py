@@ -60,9 +60,13 @@ def start() -> ResponseReturnValue:
     return to_practice(services().starts.start(user(), request.form.get("card_id", "")))
 
 
+def _readable(practice_id: str) -> Practice:
+    return find_practice(practice_id, others_too=user().role != "rep")
+
+
 @pages.get("/practices/<practice_id>")
 def practice(practice_id: str) -> ResponseReturnValue:
-    found = find_practice(practice_id, others_too=user().role != "rep")
+    found = _readable(practice_id)
     if found.state == "open" and found.rep_id == user().id:
         return meeting_page(found)
     held_back, practices = _held_back(found), services().practices
@@ -76,8 +80,7 @@ def practice(practice_id: str) -> ResponseReturnValue:
         first=first and debrief_of(first, _held_back(first)),
         retries=practices.newest(MOST_RETRIES_SHOWN, retry_of=found.id),
         own=found.rep_id == user().id,
-        under_way=found.state == "unscored" and not found.reason,
-        refresh_seconds=services().scoring.seconds_between_looks,
+        wait=services().scoring.seconds_to_wait_for(found),
         path=deal_path(found),
         provider_said=found.exit.body if found.exit and user().role == "staff" else "",
         fewest_lines=FEWEST_REP_LINES,
@@ -86,13 +89,18 @@ def practice(practice_id: str) -> ResponseReturnValue:
     )
 
 
+@pages.get("/practices/<practice_id>/scoring")
+def scoring(practice_id: str) -> ResponseReturnValue:
+    return {"wait": services().scoring.seconds_to_wait_for(_readable(practice_id))}
+
+
 @pages.post("/practices/<practice_id>/end")
 def end(practice_id: str) -> ResponseReturnValue:
-    found = find_practice(practice_id, others_too=user().role != "rep")
+    found = _readable(practice_id)
     if found.state == "open" and found.rep_id != user().id:
         abort(403)
     if found.reason:
-        services().meetings.allowance.spend(user().id)
+        services().allowance.spend(user().id)
     wait([services().scoring.end(found.id)], SCORING_WAIT_SECONDS)
     return to_practice(found.id)
 

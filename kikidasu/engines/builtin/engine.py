@@ -1,11 +1,13 @@
 """The engine that needs no key, and lets no conversation leave the machine."""
 
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NoReturn, Self
 
 from kikidasu import config
+from kikidasu.engines.builtin.background import from_background
 from kikidasu.engines.builtin.base_model import find_base_model
 from kikidasu.engines.builtin.conditions import demands_of
 from kikidasu.engines.builtin.gate import Gate
@@ -21,7 +23,7 @@ from kikidasu.errors import Code, ModelFailure
 from kikidasu.roleplay.actions import Choice
 from kikidasu.roleplay.cards import Scenario, Topic
 from kikidasu.roleplay.customer import Scene
-from kikidasu.roleplay.gate import Hearing, Lock, Need
+from kikidasu.roleplay.gate import Hearing, Lock, Need, hearing_of
 from kikidasu.roleplay.meeting import Decision, Transcript
 from kikidasu.roleplay.options import Options
 from kikidasu.scoring.comments import Comments, Recap
@@ -35,12 +37,13 @@ FEWEST_EXAMPLES = 3
 class BuiltinEngine:
     reader: Reader
     subjects: Subjects
+    background: Executor
     log: CallLog = discard
 
     @classmethod
     def load(cls, settings: config.Builtin) -> Self:
         reader = Reader(find_base_model(settings.model_folder))
-        return cls(reader, Subjects(reader, load_arrays("kinds")))
+        return cls(reader, Subjects(reader, load_arrays("kinds")), ThreadPoolExecutor(1, "reading cards"))
 
     @property
     def scorer_name(self) -> str:
@@ -57,11 +60,27 @@ class BuiltinEngine:
 
     def gate(self, hearing: Hearing) -> Decision:
         with logged(self.log, "gate", self.scorer_name, {"previous": hearing.previous, "line": hearing.line}) as call:
-            decision = Gate(self.reader).decide(hearing)
-            if hearing.topics or hearing.outcomes:
-                decision = decision.model_copy(update=Goals(self.reader, self.subjects, hearing).read(decision.met))
+            decision = self._decide(hearing)
             call.reply = decision.model_dump_json(exclude_defaults=True)
         return decision
+
+    def _decide(self, hearing: Hearing) -> Decision:
+        if not (hearing.topics or hearing.outcomes):
+            return Gate(self.reader).decide(hearing)
+        with ThreadPoolExecutor(1) as other_core:
+            other_core.submit(self.reader.meaning, hearing.line)
+            decision = Gate(self.reader).decide(hearing)
+        return decision.model_copy(update=Goals(self.reader, self.subjects, hearing).read(decision.met))
+
+    def get_ready(self, scenario: Scenario) -> None:
+        self.background.submit(self._read_card, scenario)
+
+    def _read_card(self, scenario: Scenario) -> None:
+        """The reader remembers a card's texts. Reading them takes as long as some thirty lines."""
+        self._decide(hearing_of(scenario, Transcript(), "?"))
+        from_background(self.reader, scenario.card.background, "?")
+        for fact in scenario.card.facts:
+            BuiltinScorer(Gate(self.reader)).suggestion(scenario, fact)
 
     def choose_action(self, topic: Topic, hearing: Hearing) -> Choice | None:
         return Goals(self.reader, self.subjects, hearing).choose_action(topic)

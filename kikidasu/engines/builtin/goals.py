@@ -89,35 +89,25 @@ class Goals:
         return any(self.arguments(action, strictly=True) for action in actions)
 
     def _outcome(self, asks_for_a_fact: bool) -> str:
-        hearing = self.hearing
-        fits = (
-            judge("outcome", self.subjects.measures(hearing.line, hearing.outcomes)).tolist()
-            if hearing.outcomes
-            else []
-        )
-        if self._when.day and self._when.clock and self._may_propose:
-            fits = [
-                fit + (FITS - 0.05) * _takes_a_date(outcome)
-                for fit, outcome in zip(fits, hearing.outcomes, strict=True)
-            ]
         # An outcome without data ends the meeting at once, so it must be the clearer.
-        likely = [
-            (fit, o)
-            for fit, o in zip(fits, hearing.outcomes, strict=True)
-            if fit >= (FITS if o.data and not asks_for_a_fact else SURE)
-        ]
+        likely = [(fit, o) for fit, o in self._fits() if fit >= (FITS if o.data and not asks_for_a_fact else SURE)]
         fit, best = max(likely, key=lambda pair: pair[0], default=(0, None))
-        heading = next((outcome for outcome in hearing.outcomes if outcome.outcome == hearing.progress.heading), None)
-        if (
-            heading
-            and self._when
-            and self._may_propose
-            and _takes_a_date(heading)
-            and not asks_for_a_fact
-            and (fit < SURE or not best or _takes_a_date(best))
-        ):
-            return heading.outcome
+        turns_elsewhere = best and fit >= SURE and not _takes_a_date(best)
+        if self._dates_the_outcome_in_hand and not (asks_for_a_fact or turns_elsewhere):
+            return self.hearing.progress.heading
         return best.outcome if best else ""
+
+    def _fits(self) -> list[tuple[float, Outcome]]:
+        """A proposed day and time is nearly enough for an outcome that collects them."""
+        outcomes = self.hearing.outcomes
+        fits = judge("outcome", self.subjects.measures(self.hearing.line, outcomes)).tolist() if outcomes else []
+        bonus = FITS - 0.05 if self._when.day and self._when.clock and self._may_propose else 0
+        return [(fit + bonus * _takes_a_date(outcome), outcome) for fit, outcome in zip(fits, outcomes, strict=True)]
+
+    @property
+    def _dates_the_outcome_in_hand(self) -> bool:
+        in_hand = (outcome for outcome in self.hearing.outcomes if outcome.outcome == self.hearing.progress.heading)
+        return bool(self._when) and self._may_propose and any(map(_takes_a_date, in_hand))
 
     def _data(self, heading_for: str) -> dict[str, str]:
         hearing = self.hearing

@@ -66,10 +66,8 @@ class BuiltinSpeaker:
 
     def _on_topic(self, cue: Cue) -> str:
         """A topic's reply may have several lines, which take turns."""
-        language, lines = (
-            self.scene.character.language,
-            cue.topic.reply.splitlines() if cue.topic and not cue.step else [],
-        )
+        language = self.scene.character.language
+        lines = cue.topic.reply.splitlines() if cue.topic and not cue.step else []
         reply = min(filter(None, map(str.strip, lines)), key=self._last_said, default="")
         return join_sentences([cue.aside(language), reply], language)
 

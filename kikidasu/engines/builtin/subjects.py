@@ -43,12 +43,8 @@ def described(subject: Topic | Outcome) -> str:
 
 class Subjects:
     def __init__(self, reader: Reader, arrays: Mapping[str, NDArray[Any]]) -> None:
-        self._reader, self._ngrams, self._dense, self._bias = (
-            reader,
-            NgramModel(arrays),
-            arrays["dense"],
-            arrays["dense_bias"],
-        )
+        self._reader, self._ngrams = reader, NgramModel(arrays)
+        self._dense, self._bias = arrays["dense"], arrays["dense_bias"]
         self._kinds = lru_cache(2048)(self._read_kinds)
 
     def _read_kinds(self, text: str) -> Any:

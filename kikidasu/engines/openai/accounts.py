@@ -20,15 +20,14 @@ def client_for(section: str, name: str, server: config.Server) -> OpenAI:
     # Only a default account reads the variable, so that OpenAI's key never goes to another account's server.
     inherited = os.environ.get("OPENAI_API_KEY") if name == "default" else None
     key = server.api_key.get_secret_value() if server.api_key else inherited
-    base_url = server.base_url or os.environ.get("OPENAI_BASE_URL") or None
-    if not key and not base_url:
+    if not key and not server.chosen_url:
         variable = ", or set OPENAI_API_KEY" if name == "default" else ""
         raise ModelFailure(f"There is no key. Put it in {section}.{name}.api_key{variable}.", Code.AUTHENTICATION)
     key = (key or NO_KEY).strip()
     if not (key.isascii() and key.isprintable()):
         said = f"The key of {section}.{name} holds characters that no key has. Paste it again."
         raise ModelFailure(said, Code.AUTHENTICATION)
-    return OpenAI(api_key=key, base_url=base_url, max_retries=1, http_client=DefaultHttpxClient(limits=POOL))
+    return OpenAI(api_key=key, base_url=server.chosen_url, max_retries=1, http_client=DefaultHttpxClient(limits=POOL))
 
 
 class Accounts:

@@ -141,6 +141,10 @@ class OpenAIEngine:
         )
         return Choice(action=answer.action, arguments=printable(answer.arguments)) if answer.action else None
 
+    def get_ready(self, scenario: Scenario) -> None:
+        """Otherwise every worker builds the same schema at once when a class ends."""
+        self.scorer_model.schema_for(scorer_answer(tuple(scenario.items)))
+
     def lacks(self, lock: Lock) -> Need | None:
         return None
 

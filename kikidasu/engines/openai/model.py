@@ -92,9 +92,12 @@ class Model:
         return self._open(request)
 
     def ask(self, purpose: Purpose, prompt: Prompt, shape: type[Answer], log: CallLog) -> Answer:
-        schema = {"name": purpose, "strict": True, "schema": schema_of(shape, self.connection.api.takes_bounds)}
+        schema = {"name": purpose, "strict": True, "schema": self.schema_for(shape)}
         parse = partial(_parsed, shape)
         return parse("".join(self.stream(purpose, replace(prompt, schema=schema), log, parse)))
+
+    def schema_for(self, shape: type[Strict]) -> dict[str, Any]:
+        return schema_of(shape, self.connection.api.takes_bounds)
 
     def _request(self, prompt: Prompt) -> dict[str, Any]:
         if self.role.effort != "none":

@@ -9,16 +9,12 @@ from pydantic import ValidationError
 from kikidasu.errors import ModelFailure
 from kikidasu.evaluation.drill import Drill
 from kikidasu.evaluation.replay import past_lines, replay
-from kikidasu.roleplay.cards import Scenario
-from kikidasu.roleplay.customer import opened, whole_reply
-from kikidasu.roleplay.lines import checked_line
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.roleplay.outcomes import exit_after
 from kikidasu.roleplay.reasons import reasons
-from kikidasu.roleplay.variables import handed_over, names_in
 from kikidasu.services.advice import advice
+from kikidasu.services.preview import Preview
 from kikidasu.sheets.drafts import card_rows
-from kikidasu.store.queue import Filters, Queue
 from kikidasu.web.context import language, services, user
 from kikidasu.web.errors import explanation
 from kikidasu.web.events import event, streamed
@@ -26,7 +22,6 @@ from kikidasu.web.staff.card_form import CardForm, staffs_engine
 
 # A hosted model is paid for by the line.
 MOST_REPLAYED = {"builtin": 300, "openai": 100}
-PRACTICES_REPLAYED = 20
 
 pages = Blueprint("card_tools", __name__, url_prefix="/cards")
 pages.add_app_template_global(reasons)
@@ -46,32 +41,18 @@ def check() -> ResponseReturnValue:
 @pages.post("/preview")
 def preview() -> ResponseReturnValue:
     scenario = services().editor.scenario(CardForm().draft)
-    try:
-        before = (
-            Transcript.model_validate_json(request.form["transcript"])
-            if request.form.get("transcript")
-            else _begun(scenario)
-        )
-    except ValidationError:
-        abort(400)
-    # Edits apply from the next line on.
-    options = services().settings.start_of(scenario.card, "").options
-    before = before.model_copy(update={"start": before.start.model_copy(update={"options": options})})
-    longest = services().settings.longest_line.of(scenario.card.language)
-    line = checked_line(request.form.get("line", ""), longest, services().library.content.real_names)
-    after = before.after(line, whole_reply(scenario, before, line, staffs_engine()))
+    chat = Preview(scenario, services().settings, staffs_engine())
+    before = _sent_transcript() or chat.begun(user().name)
+    after = chat.after(before, request.form.get("line", ""), services().library.content.real_names)
     html = render_template("staff/previewed.html", scenario=scenario, transcript=after, exit=exit_after(after))
     return {"html": html, "transcript": after.model_dump_json()}
 
 
-def _begun(scenario: Scenario) -> Transcript:
-    """There is no meeting before a preview, so what that would hand over shows as its names."""
-    start = services().settings.start_of(scenario.card, user().name)
-    names = names_in(f"{scenario.card.opening} {scenario.card.extra_context}")
-    start = start.model_copy(
-        update={"variables": {name: f"[{name}]" for name in ("summary", *names)} | start.variables}
-    )
-    return Transcript.begun(opened(scenario, handed_over(start, scenario, scenario), staffs_engine()))
+def _sent_transcript() -> Transcript | None:
+    try:
+        return Transcript.model_validate_json(sent) if (sent := request.form.get("transcript")) else None
+    except ValidationError:
+        abort(400)
 
 
 def _with_progress(events: Iterator[str]) -> ResponseReturnValue:
@@ -98,12 +79,8 @@ def drill() -> ResponseReturnValue:
 
 @pages.post("/replay")
 def replay_lines() -> ResponseReturnValue:
-    scenario, queue = services().editor.scenario(CardForm().draft), Queue(services().practices.database)
-    kinds = (Filters(card_id=scenario.card.card_id, state="", corrected=corrected) for corrected in (True, False))
-    found = {
-        p.id: p for kind in kinds for p in queue.practices(kind, PRACTICES_REPLAYED, newest_first=True, turns=True)
-    }
-    lines = past_lines(list(found.values()), MOST_REPLAYED[services().settings.engine])
+    scenario = services().editor.scenario(CardForm().draft)
+    lines = past_lines(services().queue, scenario.card.card_id, MOST_REPLAYED[services().settings.engine])
 
     def events() -> Iterator[str]:
         changed = []

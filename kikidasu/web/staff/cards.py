@@ -1,5 +1,6 @@
 """The list of cards, the editor, versions, and what mentors' corrections teach."""
 
+from functools import partial
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -9,14 +10,13 @@ from flask.typing import ResponseReturnValue
 from kikidasu.errors import ModelFailure, Refused
 from kikidasu.evaluation.own_cases import case_files
 from kikidasu.roleplay.cards import MOST_FACTS
-from kikidasu.roleplay.lines import printable
-from kikidasu.roleplay.standard_items import localised
 from kikidasu.services.editor import NewerEdit
-from kikidasu.sheets.draft_changes import blank_draft, draft_from
+from kikidasu.sheets.draft_changes import blank_draft, copy_of
 from kikidasu.sheets.drafts import Draft, card_id_of, changes, rebased, with_card_id
-from kikidasu.store.queue import Filters, Queue
+from kikidasu.store.queue import Filters
 from kikidasu.web.context import download, language, paged, services, translate, user
 from kikidasu.web.errors import explanation
+from kikidasu.web.lookup import find_practice
 from kikidasu.web.staff.card_form import CardForm, editor_page, staffs_engine
 
 pages = Blueprint("cards", __name__, url_prefix="/cards")
@@ -54,32 +54,23 @@ def edit() -> ResponseReturnValue:
 @pages.get("/new")
 def new() -> ResponseReturnValue:
     if "card" in request.args:
-        return editor_page(with_card_id(_named(), _unused_id(f"{card_id_of(_named())}-copy")), {})
+        return _new_card(copy_of(_named(), translate("editor.copy_mark")), f"{card_id_of(_named())}-copy")
     items = list(services().library.reading.names.items)[: MOST_FACTS // 2]
-    return editor_page(
-        with_card_id(blank_draft(language(), items, services().settings.language), _unused_id("card")), {}
-    )
+    return _new_card(blank_draft(language(), items, services().settings.language))
 
 
-def _unused_id(stem: str) -> str:
-    known = set(services().library.history.card_ids())
-    return next(name for number in range(1, len(known) + 2) if (name := f"{stem}-{number}") not in known)
+def _new_card(draft: Draft, stem: str = "card") -> str:
+    return editor_page(with_card_id(draft, services().editor.unused_id(stem)), {})
 
 
 @pages.post("/draft")
 def draft() -> ResponseReturnValue:
-    found, brief = services(), printable(request.form.get("brief", ""))
-    items = [localised(item, language()) for item in found.library.reading.names.items.values()]
     try:
-        if not (brief and items):
-            raise Refused("editor.brief_needed")
-        if name := found.library.content.real_names.find(brief):
-            raise Refused("line.real_name", name=name)
-        card = staffs_engine().author().draft_card(brief, language(), items)
+        drafted = services().editor.drafted(request.form.get("brief", ""), language(), staffs_engine())
     except (Refused, ModelFailure) as error:
         return _list(explanation(error)), 422
     flash(translate("editor.drafted"))
-    return editor_page(with_card_id(draft_from(card, found.settings.language), _unused_id("card")), {})
+    return _new_card(drafted)
 
 
 @pages.post("/save")
@@ -126,17 +117,14 @@ def restore() -> ResponseReturnValue:
 
 @pages.get("/corrections")
 def corrections() -> ResponseReturnValue:
-    queue, filters = (
-        Queue(services().practices.database),
-        Filters(card_id=request.args.get("card", ""), state="", corrected=True),
-    )
-    found = paged(lambda limit, skip: queue.practices(filters, limit, skip, newest_first=True, turns=True))
+    filters = Filters(card_id=request.args.get("card", ""), state="", corrected=True)
+    found = paged(partial(services().queue.practices, filters, newest_first=True, turns=True))
     return render_template("staff/corrections.html", scenarios=services().library.content.scenarios, **found)
 
 
 @pages.post("/corrections/<practice_id>")
 def teach(practice_id: str) -> ResponseReturnValue:
-    practice = services().practices.get(practice_id) or abort(404)
+    practice = find_practice(practice_id, others_too=True)
     lesson = next((each for each in practice.lessons if each.item == request.form.get("item")), None) or abort(404)
     services().editor.teach(lesson, user().id)
     flash(translate("lessons.added"))
@@ -146,6 +134,6 @@ def teach(practice_id: str) -> ResponseReturnValue:
 @pages.get("/cases.zip")
 def cases() -> ResponseReturnValue:
     with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, text in case_files(Queue(services().practices.database).corrected()).items():
+        for name, text in case_files(services().queue.corrected()).items():
             archive.writestr(name, text)
     return download(data.getvalue(), "cases.zip", "application/zip")

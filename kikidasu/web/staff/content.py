@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from kikidasu.roleplay.lines import printable
 from kikidasu.services.doctor import examine, sync_findings
-from kikidasu.services.transfer import Transfer
 from kikidasu.text import LANGUAGES
 from kikidasu.web.context import download, notice, services, translate, user
 
@@ -52,22 +51,18 @@ def save_notice() -> ResponseReturnValue:
     return _back("staff.notice_saved")
 
 
-def _transfer() -> Transfer:
-    return Transfer(services().library, services().notes)
-
-
 @pages.get("/content.xlsx")
 def workbook() -> ResponseReturnValue:
-    return download(_transfer().download(services().settings.language), "content.xlsx", XLSX)
+    return download(services().transfer.download(services().settings.language), "content.xlsx", XLSX)
 
 
 @pages.post("/upload")
 def upload() -> ResponseReturnValue:
     file = request.files["workbook"]
-    return render_template("staff/upload.html", upload=_transfer().examine(file.read(), file.filename or ""))
+    return render_template("staff/upload.html", upload=services().transfer.examine(file.read(), file.filename or ""))
 
 
 @pages.post("/upload/confirm")
 def confirm_upload() -> ResponseReturnValue:
-    _transfer().confirm(request.form.get("ticket", ""), user().id)
+    services().transfer.confirm(request.form.get("ticket", ""), user().id)
     return _back("transfer.done")

@@ -20,9 +20,8 @@ pages = Blueprint("proposals", __name__, url_prefix="/cards/proposals")
 def _proposed(propose: Callable[[CardForm, Language], tuple[Draft, list[str]]]) -> ResponseReturnValue:
     form = CardForm()
     try:
-        draft, switched_off = propose(
-            form, language() if form.shared else services().editor.read(form.draft, language())[1].card.language
-        )
+        spoken = language() if form.shared else services().editor.read(form.draft, language())[1].card.language
+        draft, switched_off = propose(form, spoken)
     except (Refused, ModelFailure) as error:
         return editor_page(form.draft, form.base, error=explanation(error), advanced=True), 422
     found = list(changes(form.draft, draft))

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from datetime import datetime
+from functools import partial
 from typing import get_args
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kikidasu.config import Effort
@@ -13,11 +14,12 @@ from kikidasu.errors import ModelFailure
 from kikidasu.services.traces import exported, readable
 from kikidasu.store.calls import CallFilters
 from kikidasu.store.tables import LoggedCall
-from kikidasu.web.context import download, paged, services
+from kikidasu.web.context import download, paged, services, url_keeping
 from kikidasu.web.errors import explanation
+from kikidasu.web.lookup import find_practice
 from kikidasu.web.staff.card_form import staffs_engine
 
-FILTERS = ("since", "until", "practice", "purpose")
+_filtered = partial(url_keeping, ("since", "until", "practice", "purpose"))
 
 pages = Blueprint("traces", __name__, url_prefix="/traces")
 pages.add_app_template_global(readable)
@@ -35,13 +37,9 @@ def _filters() -> CallFilters:
     return CallFilters(_moment("since"), _moment("until"), practice_id, request.args.get("purpose", ""))
 
 
-def _filtered(endpoint: str, **values: object) -> str:
-    return url_for(endpoint, **{name: request.args.get(name) or None for name in FILTERS}, **values)  # type: ignore[arg-type]
-
-
 @pages.get("/")
 def page() -> ResponseReturnValue:
-    found = paged(lambda limit, skip: services().calls.newest(_filters(), limit, skip))
+    found = paged(partial(services().calls.newest, _filters()))
     return render_template("staff/traces.html", purposes=TRACED, filtered=_filtered, **found)
 
 
@@ -60,7 +58,7 @@ def tokens() -> ResponseReturnValue:
 
 @pages.get("/practice/<practice_id>")
 def of_practice(practice_id: str) -> ResponseReturnValue:
-    practice, by_line = services().practices.get(practice_id) or abort(404), defaultdict(list)
+    practice, by_line = find_practice(practice_id, others_too=True), defaultdict(list)
     for call in services().calls.each(CallFilters(practice_id=practice_id)):
         by_line[call.line].append(call)
     used = services().calls.tokens_by_practice([practice_id])
@@ -77,10 +75,7 @@ def resend(call_id: int) -> ResponseReturnValue:
         again = _send_again(call) if request.method == "POST" else None
     except ModelFailure as failure:
         error = explanation(failure)
-    roles = services().settings.openai
-    role = {"gate": roles.gate, "outcome": roles.gate, "speaker": roles.speaker, "action": roles.speaker}.get(
-        call.purpose, roles.scorer
-    )
+    role = services().settings.openai.role_for(call.purpose)
     return render_template(
         "staff/resend.html", call=call, again=again, error=error, role=role, efforts=get_args(Effort)
     )

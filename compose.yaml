@@ -28,7 +28,14 @@ configs:
     content: |
       ${DOMAIN:?} {
         reverse_proxy {
-          dynamic a app 8000
+          dynamic a app 8000 {
+            # A recreated container may have a new address, and Caddy would keep the old ones for a minute.
+            refresh 2s
+          }
+          transport http {
+            # A process that is stopping answers 503 on an open connection. A refused one is tried on the other.
+            keepalive off
+          }
           lb_try_duration 10s
           flush_interval -1
         }

@@ -38,7 +38,17 @@ class Person:
         return self._kept(self.client.post(path, data={"csrf_token": self.token, **form}))
 
     def start(self, card_id="mill"):
-        self.page = self.post("/practices", card_id=card_id).location
+        return self._enter("/practices", card_id=card_id)
+
+    def follow(self):
+        """To the deal's next meeting."""
+        return self._enter(f"{self.page}/next")
+
+    def retry(self, line):
+        return self._enter(f"{self.page}/retry", line=line)
+
+    def _enter(self, path, **form):
+        self.page = self.post(path, **form).location
         self.practice_id = self.page.rpartition("/")[2]
         return self
 

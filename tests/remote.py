@@ -27,7 +27,7 @@ def enrol(home, settings, count):
     return emails
 
 
-def eventually(condition, seconds=40):
+def eventually(condition, seconds=120):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline

@@ -1,14 +1,21 @@
 """The real command in its own process."""
 
+import os
 import re
 import socket
 import subprocess
 import sys
+from contextlib import suppress
+from itertools import count
+
+# Below those that the system hands out, and apart for each process, so that nobody takes one before its server does.
+_PORTS = count(20_000 + os.getpid() % 60 * 200)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
+            return port
 
 
 class Server:

@@ -38,12 +38,6 @@ def use(services, home):
     return use
 
 
-def follow(rep):
-    rep.page = rep.post(f"{rep.page}/next").location
-    rep.practice_id = rep.page.rpartition("/")[2]
-    return rep
-
-
 def test_the_exit_is_taken_only_when_all_data_are_there_and_the_day_is_free(rep, use):
     rep.start()
     steps = []
@@ -87,7 +81,7 @@ def test_a_trimmed_closing_message_tells_nothing_but_is_kept_in_its_variable(rep
     )
     assert rep.start().say(f"{BUDGET} {BOOKING}")["reply"] == ""
     assert ("48,500" in "".join([*rep.seen, rep.end()]), rep.practice.transcript.state("budget")) == (False, "locked")
-    final_reply = follow(rep).practice.start.variables["final_reply"]
+    final_reply = rep.follow().practice.start.variables["final_reply"]
     assert ("March 5" in final_reply, "48,500" in final_reply) == (True, False)
 
 
@@ -101,7 +95,7 @@ def test_the_next_customer_is_handed_what_context_says(rep, use, context, summar
     use(grids)
     assert ("The head" in rep.get("/").text) == (not context)
     rep.practise([PAIN, BOOKING])
-    start = follow(rep).practice.start
+    start = rep.follow().practice.start
     assert start.opening == "Hello Aiko, I have you down for 2030-03-05."
     assert ("Rotas can be slow" in start.memory, "It is at 14:00." in start.memory) == (summary, extra)
     assert ("Rotas can be slow" in rep.say(RECALL)["reply"]) == summary
@@ -124,7 +118,7 @@ def test_each_model_gets_only_its_own_part_and_no_locked_fact(rep, use, model):
     ]
     use(grids)
     rep.practise([GREETING, PRICE, BOOKING])
-    follow(rep).say(RECALL)
+    rep.follow().say(RECALL)
     sent = {
         purpose: [r.text for r in model.asked(purpose)]
         for purpose in ("gate", "outcome", "action", "speaker", "summary")

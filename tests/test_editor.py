@@ -101,7 +101,8 @@ def test_merging_with_an_untouched_side_gives_the_other(base, edited):
 
 
 def test_a_copy_becomes_a_new_card_but_cannot_take_a_used_id(staff, services):
-    form = form_of(staff.get("/staff/cards/new?card=mill").text) | {"Cards.0.title": "Another"}
+    form = form_of(staff.get("/staff/cards/new?card=mill").text)
+    assert form["Cards.0.title"] == "The mill (copy)"
     assert "already" in staff.post("/staff/cards/save", **form | {"Cards.0.card_id": "ＭＩＬＬ"}).text
     staff.post("/staff/cards/save", **form)
     assert facts(services, "mill-copy-1") == facts(services)

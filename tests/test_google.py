@@ -2,17 +2,14 @@
 
 import json
 import random
-import time
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from google.auth import crypt, jwt
 
 from kikidasu.config import Settings
 from kikidasu.services.wiring import open_home, open_recorder
 from tests.commands import printed, run
 from tests.desks import Browser, Excel
-from tests.fakes.google_server import FAULTS, ROBOT, key_pair
+from tests.fakes.google_server import FAULTS, ROBOT
 from tests.people import Person
 from tests.samples import SCRIPT, TABS, tabs
 from tests.seeding import seed
@@ -20,9 +17,8 @@ from tests.seeding import seed
 
 @pytest.fixture
 def settings(google, home):
-    sign_in = {"domain": "example.com", "client_id": "ours", "client_secret": "secret"}
     written = {"language": "en", "engine": "openai", "content": google.new_url(), "records": google.new_url()}
-    written["google"] = {"key_file": str(google.key_file(home)), **sign_in}
+    written["google"] = {"key_file": str(google.key_file(home))}
     (home / "config.yaml").write_text(json.dumps(written))
     return Settings(**written)
 
@@ -209,38 +205,3 @@ def test_staff_are_asked_in_good_time_for_the_next_spreadsheet_and_writing_goes_
         services.recorder.sync()
         asked.append("more_records" in staff.get("/staff/content").text)
     assert (asked, len(records.records())) == ([False, True, True], 7)
-
-
-def sign_in_with_google(app, google, state=None, **changed):
-    person = Person(app)
-    asked = {name: value for name, [value] in parse_qs(urlsplit(person.get("/sign-in/google/").location).query).items()}
-    issued = int(time.time()) + 5  # Our clock is a little slow.
-    claims = {"iss": "https://accounts.google.com", "aud": "ours", "iat": issued, "exp": issued + 60, "sub": "1"}
-    claims |= {"email": "aiko@example.com", "email_verified": True, "hd": "example.com", "nonce": asked["nonce"]}
-    google.id_token = jwt.encode(crypt.RSASigner.from_string(key_pair()[0], "key"), claims | changed).decode()
-    person.get(f"/sign-in/google/done?code=c&state={state or asked['state']}")
-    return person.get("/").status_code == 200
-
-
-def test_a_newcomer_from_the_domain_becomes_a_rep_and_is_known_by_googles_id(app, google, services):
-    assert sign_in_with_google(app, google)
-    assert sign_in_with_google(app, google, email="renamed@example.com")
-    assert not sign_in_with_google(app, google, sub="2")
-    assert [(user.email, user.role) for user in services.accounts.everyone()] == [("aiko@example.com", "rep")]
-
-
-@pytest.mark.parametrize(
-    "wrong",
-    [
-        {"hd": None},
-        {"hd": "example.org"},
-        {"email_verified": False},
-        {"aud": "theirs"},
-        {"iss": "x"},
-        {"nonce": "x"},
-        {"state": "x"},
-        {"exp": 1},
-    ],
-)
-def test_anybody_else_is_turned_away(app, google, services, wrong):
-    assert (sign_in_with_google(app, google, **wrong), services.accounts.everyone()) == (False, [])

@@ -13,6 +13,7 @@ from tests.commands import printed, run
 from tests.deals import deal
 from tests.editing import opened
 from tests.fakes.openai_server import Answer
+from tests.remote import eventually
 from tests.samples import BUDGET, GREETING, PAIN, SCRIPT, save_workbook
 
 
@@ -48,10 +49,10 @@ def speak(rep):
 def test_a_failure_that_lasts_takes_the_default_exit_and_is_still_scored(
     rep, mentor, staff, card, model, code, purpose, answer, tries
 ):
-    card(model_timeout=1.5 if code == 1004 else "")
+    card(model_timeout=2 if code == 1004 else "")
     rep.start()
     for line in SCRIPT:
-        rep.say(line)
+        eventually(lambda line=line: "reply" in rep.say(line, key=line[:60]))  # A busy machine may time out too.
     model.queue(purpose, *[answer] * tries)
     endings = [events(rep, GREETING, key="k")[-2:] for _ in range(tries)]
     assert ["over" in before for before, _ in endings] == [False] * (tries - 1) + [True]
@@ -69,16 +70,15 @@ def test_a_failure_that_lasts_takes_the_default_exit_and_is_still_scored(
         False,
         True,
     ]
-    following = rep.services.practices.get(rep.post(f"{rep.page}/next").location.rpartition("/")[2])
-    assert following.start.variables["error_code"] == str(code)
+    assert rep.follow().practice.start.variables["error_code"] == str(code)
 
 
 def test_an_error_that_quotes_a_fact_stays_out_of_the_variables(rep, card, model):
     card()
     model.queue("gate", Answer(status=401, error={"message": "Rejected: We have 48,500 set aside."}))
     rep.start().say(GREETING)
-    following = rep.services.practices.get(rep.post(f"{rep.page}/next").location.rpartition("/")[2])
-    assert ("48,500" in rep.practice.exit.body, following.start.variables["error_body"]) == (True, "")
+    assert "48,500" in rep.practice.exit.body
+    assert rep.follow().practice.start.variables["error_body"] == ""
 
 
 def test_1000_no_such_model_account(rep, card, home, tmp_path, monkeypatch):

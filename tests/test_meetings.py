@@ -7,9 +7,12 @@ import pytest
 from sqlalchemy import select, update
 
 from kikidasu.scheduler import LAST_BATCH, last_due, morning_batch
+from kikidasu.store import leases
+from kikidasu.store.claims import claim_on
 from kikidasu.store.tables import LoggedCall, Practice
 from kikidasu.store.times import now
 from tests.fakes.openai_server import Answer
+from tests.remote import eventually
 from tests.samples import BUDGET, GOODBYE, GREETING, PAIN, SCRIPT, save_workbook, tabs
 
 pytestmark = pytest.mark.usefixtures("either_database")
@@ -146,3 +149,41 @@ def test_an_unreadable_workbook_leaves_the_last_good_content_in_service(rep, ser
     services.library.refresh()
     assert "The mill" in rep.get("/").text
     assert services.library.trouble.key == "workbook.unreadable"
+
+
+@pytest.mark.parametrize("meanwhile", [lambda rep: rep.say(PAIN), lambda rep: rep.end()])
+def test_a_practice_cannot_be_claimed_on_a_reading_that_is_out_of_date(rep, services, meanwhile):
+    rep.start().say(GREETING)
+    earlier = rep.practice
+    meanwhile(rep)
+    with claim_on(services.practices, rep.practice_id) as claim:
+        assert (claim.take_now(earlier), claim.take_now(rep.practice)) == (False, True)
+
+
+def test_different_lines_sent_at_once_each_get_their_own_number_and_reply(rep):
+    rep.start()
+    with ThreadPoolExecutor(4) as pool:
+        events = list(pool.map(rep.say, SCRIPT))
+    stored = [{"saved": turn.number, "reply": turn.reply.text} for turn in rep.practice.turns]
+    assert (sorted(events, key=lambda event: event["saved"]), sorted(lines(rep))) == (stored, sorted(SCRIPT))
+
+
+def test_a_process_that_is_stopping_does_not_wait_for_anothers_scoring(rep, services):
+    services.practices.end(rep.start().practice_id)
+    with claim_on(services.practices, rep.practice_id) as others:
+        others.take_now(rep.practice)
+        services.scoring.begin(rep.practice_id, "abandoned").result(20)
+        waiting = services.scoring.begin(rep.practice_id)
+        services.scoring.stop()
+        assert (waiting.done(), rep.practice.state) == (True, "unscored")
+
+
+def test_a_claim_is_renewed_while_it_is_held_and_not_after(rep, services, monkeypatch):
+    monkeypatch.setattr(leases, "RENEW_SECONDS", 0.01)
+    with claim_on(services.practices, rep.start().practice_id) as claim:
+        claim.take_now(rep.practice)
+        first = rep.practice.claimed_until
+        eventually(lambda: rep.practice.claimed_until > first)
+        claim.release()
+        threading.Event().wait(0.1)
+        assert rep.practice.is_free

@@ -1,11 +1,14 @@
 """Through the real SDK, against a local server."""
 
 import threading
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
+from kikidasu.engines.openai import pacing
 from kikidasu.errors import KikidasuError, ModelFailure
 from kikidasu.roleplay.customer import respond, whole_reply
 from kikidasu.roleplay.meeting import Transcript
@@ -29,10 +32,12 @@ def reply_to(line, engine, card=None):
 
 
 def test_a_reply_streams_and_nothing_is_stored(engine, model):
-    model.token_seconds = 0.02
-    model.queue("speaker", "I see" + ", yes" * 60 + ".")  # Longer than the gate takes.
-    *chunks, reply = respond(scenario(), Transcript(), PITCH, engine)
-    assert (len(chunks) > 1, "".join(chunks), reply.decision.pitch) == (True, reply.text, True)
+    model.queue("speaker", Answer(said := "First half, second half.", hold=(hold := threading.Event())))
+    parts = respond(scenario(), Transcript(), PITCH, engine)
+    first = next(parts)
+    hold.set()
+    *rest, reply = parts
+    assert (first != said, "".join([first, *rest]), reply.text, reply.decision.pitch) == (True, said, said, True)
     assert [request.body["store"] for request in model.requests] == [False, False]
 
 
@@ -131,12 +136,15 @@ def test_a_missing_key_is_explained_at_the_start(monkeypatch):
         connect()
 
 
-def test_one_connection_serves_call_after_call(model):
-    score("p1", scenario(), FIVE_LINES, connect())
-    assert [request.connection for request in model.requests] == [model.requests[0].connection] * 2
-
-
 def test_a_stream_that_is_read_in_bursts_loses_nothing(model):
     model.first_token_seconds, model.token_seconds = 0.2, 0.01
     model.queue("speaker", said := "".join(f"{number}, " for number in range(30)) + "done.")
     assert reply_to(GREETING, connect()).text == said
+
+
+@pytest.mark.parametrize(("more_has_come", "pauses"), [(False, 2), (True, 0)])
+def test_reading_pauses_only_when_nothing_more_has_come(monkeypatch, more_has_come, pauses):
+    slept, slow_clock = [], count()
+    monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: next(slow_clock), sleep=slept.append))
+    assert "".join(pacing.in_bursts("abcd.", 0.04, lambda: more_has_come)) == "abcd."
+    assert slept == [0.04] * pauses

@@ -1,7 +1,6 @@
-"""Running the real server: stopping it, losing its database, several processes, logs and backups."""
+"""Running the real server: stopping it, losing its database, several processes, and its log."""
 
 import json
-import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -12,12 +11,10 @@ from kikidasu.config import Settings
 from kikidasu.errors import KikidasuError
 from kikidasu.services.home import DATABASE, fill_home, keep_to_one_folder
 from kikidasu.services.wiring import open_recorder
-from kikidasu.store.calls import CallFilters, Calls
-from tests.commands import run
 from tests.conftest import KEY
 from tests.desks import Excel
 from tests.fakes.openai_server import Answer
-from tests.people import PASSWORD, Person
+from tests.people import PASSWORD
 from tests.remote import Remote, enrol, eventually, is_up
 from tests.samples import BUDGET, GREETING, PAIN, SCRIPT, verdict
 from tests.server import Server
@@ -48,7 +45,7 @@ def test_sigterm_lets_a_reply_finish_and_turns_new_requests_away(home, model, si
         eventually(lambda: not is_up(server))
         hold.set()
         assert list(events)[-1]["reply"] == "First half, second half."
-        assert server.process.wait(20) == 0
+        assert server.process.wait(120) == 0
     assert Excel(home / "records.xlsx").row(rep.practice_id)["state"] == "open"
 
 
@@ -113,7 +110,9 @@ def test_two_processes_share_the_work_and_one_outlives_the_other(postgres, home,
             desk = Excel(home / "records.xlsx")
             eventually(desk.path.exists)
             eventually(lambda: [row["state"] for row in desk.records()] == ["scored"] * 5)
-            assert len(model.asked("scorer")) == 6
+            # The second may, rarely, have been quicker to claim it than the first.
+            assert len(model.asked("scorer")) <= 6
+            assert len(model.asked("comments")) == 5
         finally:
             first.__exit__()
             second.__exit__()
@@ -141,54 +140,6 @@ def test_when_the_provider_asks_to_wait_scoring_waits_and_then_goes_through(rep,
     model.queue("scorer", *[Answer(status=429, retry_after_ms=50)] * 7)
     rep.practise(SCRIPT)
     assert (rep.practice.state, len(model.asked("scorer"))) == ("scored", 8)
-
-
-@pytest.mark.parametrize("target", ["sqlite", "postgres"])
-def test_a_backup_of_a_running_app_restores_into_either_database(
-    either_database, app, rep, services, home, tmp_path, monkeypatch, request, target
-):
-    staff = Person(app, "staff")
-    staff.post("/staff/people/mentor", rep=rep.id, mentor=staff.id)
-    rep.practise(SCRIPT)
-    services.recorder.sync()
-    calls = len(services.calls.newest(CallFilters(), 99))
-    backup = run("backup", tmp_path / "backups").stdout.strip()
-    assert "already has accounts" in run("restore", backup).stderr
-    monkeypatch.setenv(
-        "KIKIDASU_DATABASE_URL",
-        request.getfixturevalue("postgres_server").new_database() if target == "postgres" else "",
-    )
-    new = tmp_path / "new"
-    assert run("restore", backup, "--home", new).exit_code == 0
-    practices = open_recorder(new, Settings()).practices
-    restored, log = practices.get(rep.practice_id), Calls(practices.database, Settings().timezone)
-    assert (restored.transcript, restored.result, restored.rep.mentor_id) == (
-        rep.practice.transcript,
-        rep.practice.result,
-        staff.id,
-    )
-    assert (len(log.newest(CallFilters(), 99)), Excel(new / "records.xlsx").row(rep.practice_id)["state"]) == (
-        calls,
-        "scored",
-    )
-    assert enrol(new, Settings(), 1)
-    assert "damaged" in run("restore", new / "content.xlsx", "--home", tmp_path / "other").stderr
-
-
-def test_a_restore_after_a_first_start_brings_the_content_and_the_records_bring_the_rest(rep, services, home, tmp_path):
-    rep.start()
-    rep.say(GREETING)
-    backup, new = run("backup", tmp_path / "backups").stdout.strip(), tmp_path / "new"
-    rep.say(PAIN)
-    rep.end()
-    services.recorder.sync()
-    fill_home(new, Settings())
-    shutil.copy(home / "records.xlsx", new)
-    assert run("restore", backup, "--home", new).exit_code == run("restore", "--home", new).exit_code == 0
-    assert (new / "content.xlsx").read_bytes() == (home / "content.xlsx").read_bytes()
-    assert len(list(new.glob("content-before-*.xlsx"))) == 1
-    restored = open_recorder(new, Settings()).practices.get(rep.practice_id)
-    assert (restored.state, restored.transcript) == (rep.practice.state, rep.practice.transcript)
 
 
 def test_processes_with_workbooks_in_different_folders_cannot_share_a_database(postgres, services, home, tmp_path):

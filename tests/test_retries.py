@@ -12,34 +12,28 @@ def engine(builtin):
     return builtin
 
 
-def retry(rep, line):
-    rep.page = rep.post(f"{rep.page}/retry", line=line).location
-    rep.practice_id = rep.page.rpartition("/")[2]
-    return rep
-
-
 def test_the_customer_knows_exactly_what_it_knew_then(rep, services, home):
     rep.practise([GREETING, PAIN, MORE, BUDGET, GOODBYE])
     first, grids = rep.page, tabs()
     grids["Facts"][2][4] = "An answer that was written later."
     save_workbook(home / "content.xlsx", grids)
     services.library.refresh()
-    assert "Zephyr" not in retry(rep, 3).get(rep.page).text
+    assert "Zephyr" not in rep.retry(3).get(rep.page).text
     assert [rep.practice.transcript.state(item) for item in ("pain", "budget")] == ["half_told", "locked"]
     assert rep.say(IMPACT) == {"saved": 3, "reply": "We lose 37 hours a month to it."}
     rep.page = first
-    assert retry(rep, 2).say(IMPACT)["reply"] == "I couldn't say."
+    assert rep.retry(2).say(IMPACT)["reply"] == "I couldn't say."
 
 
 def test_a_retry_stands_beside_the_first_and_its_earlier_lines_count_once(rep, services):
     rep.practise(SCRIPT)
     first = rep.page
-    retry(rep, 5).say(BUDGET)
+    rep.retry(5).say(BUDGET)
     beside = rep.end().split('id="beside"')[1].split("</table>")[0]
     assert re.findall(r"<td>(.+)</td><td>(.+)</td>", beside) == [(GOODBYE, BUDGET)]
     assert re.findall(r'class="tag (\w+)', beside)[-2:] == ["missed", "elicited"]
     assert rep.page in rep.get(first).text
-    retry(rep, 5).end()
+    rep.retry(5).end()
     assert [column.statuses for column in RepChart(services.practices.newest(9)).columns] == [
         {"pain": "partial", "impact": "elicited", "budget": "missed"},
         {"budget": "elicited"},

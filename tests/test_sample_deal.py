@@ -33,8 +33,7 @@ def test_only_a_time_that_was_proposed_for_the_day_is_booked(rep, line, booked):
 
 def test_the_next_customer_greets_without_reading_out_its_notes_and_takes_the_date_it_asked_for(rep):
     rep.practise(["今は勤怠をどのように管理されていますか？", PROPOSAL.replace("月曜", "水曜")], "ja-09-printing")
-    rep.page = rep.post(f"/practices/{rep.practice_id}/next").location
-    rep.practice_id = rep.page.rpartition("/")[2]
+    rep.follow()
     for line in (
         "先日はありがとうございました。本日はよろしくお願いいたします。",
         "他社さんのお話も聞かれてます？",

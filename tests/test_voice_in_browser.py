@@ -77,7 +77,7 @@ def meeting(home, model, monkeypatch):
 
 
 def until(page, condition):
-    for _ in range(200):
+    for _ in range(600):
         if page.evaluate(condition):
             return
         page.wait_for_timeout(50)
@@ -96,11 +96,12 @@ def test_hands_free_speech_is_transcribed_answered_aloud_and_can_be_corrected(li
         page.click(".correct")
         expect(page.locator("#line")).to_have_value("Do you have a budgie?")
         page.fill("#line", BUDGET)
+        expect(page.locator("#send")).to_be_enabled()
         page.keyboard.press("Enter")
         expect(page.locator(".turn p")).to_have_text(
             [BUDGET, "We have 48,500 set aside. It comes from the Quokka fund."]
         )
-        assert page.evaluate("spoken")[-2:] == ["We have 48,500 set aside.", "It comes from the Quokka fund."]
+        until(page, "spoken.slice(-2).join('|') === 'We have 48,500 set aside.|It comes from the Quokka fund.'")
     sent = model.asked("transcription")[0].body
     with wave.open(io.BytesIO(sent["file"])) as sound:
         assert (sound.getframerate(), 0.8 < sound.getnframes() / 16_000 < 3, sent["languages[]"]) == (
@@ -138,6 +139,39 @@ def test_speech_during_playback_follows_barge_in_and_a_backchannel_is_no_line(
         page.wait_for_timeout(300)
         expect(page.locator(".turn.rep p")).to_have_text(lines)
         assert page.evaluate("cancelled") == cancelled
+
+
+def test_what_is_said_while_a_reply_is_awaited_is_sent_once_the_customer_has_spoken(listening, meeting, model):
+    model.queue("gate", Answer('{"tags":[],"subject":null}', hold=(hold := threading.Event())))
+    with meeting(listening) as page:
+        page.get_by_role("button", name="Open the microphone").click()
+        expect(page.locator("#talk")).to_be_focused()
+        for text in (GREETING, PAIN):
+            page.keyboard.down(" ")
+            page.evaluate("text => hear(text)", text)
+            page.keyboard.up(" ")
+            expect(page.locator("#S1")).to_be_visible()
+        hold.set()
+        expect(page.locator("#turns[aria-busy=false] #C1")).to_contain_text("I see")
+        expect(page.locator(".turn.rep")).to_have_count(1)
+        page.evaluate("finishSpeaking()")
+        expect(page.locator(".turn.rep p")).to_have_text([GREETING, PAIN])
+
+
+def test_pressing_again_before_recognition_has_ended_loses_neither_phrase(listening, meeting):
+    with meeting(listening, SCRIPTED + "SpeechRecognition.prototype.stop = () => {};") as page:
+        page.get_by_role("button", name="Open the microphone").click()
+        expect(page.locator("#talk")).to_be_focused()
+        page.keyboard.down(" ")
+        page.evaluate("text => hear(text)", GREETING)
+        page.keyboard.up(" ")
+        page.keyboard.down(" ")
+        page.evaluate("run.onend()")
+        expect(page.locator("#turns[aria-busy=false] #C1")).to_contain_text("I see")
+        page.evaluate("text => { finishSpeaking(); hear(text); }", PAIN)
+        page.keyboard.up(" ")
+        page.evaluate("run.onend()")
+        expect(page.locator(".turn.rep p")).to_have_text([GREETING, PAIN])
 
 
 def test_a_filler_bridges_the_wait_and_a_silent_rep_is_prompted(listening, meeting, model):

@@ -87,11 +87,11 @@ class Scoring:
                 del self._under_way[practice_id]
 
     def _score_once(self, practice_id: str, occasion: Occasion) -> None:
-        found = self._practices.get(practice_id)
-        if found is None or (occasion == "abandoned" and not found.is_free):
-            return
+        def give_up() -> bool:
+            return occasion == "abandoned" or self._stopping.is_set()
+
         with claim_on(self._practices, practice_id) as claim, suppress(Erased):
-            for practice in self._practices.whenever_free(found):
+            for practice in self._practices.whenever_free(self._practices.existing(practice_id), give_up):
                 # Another process may have scored it, or failed to, while this one waited.
                 if practice.state != "unscored" or (practice.reason and occasion != "batch"):
                     return

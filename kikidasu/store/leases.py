@@ -97,6 +97,8 @@ class Leases:
         claimed = (
             Practice.state.in_(("open", "unscored")) & Practice.claim.in_(tokens) & Practice.claimed_until.is_not(None)
         )
+        # Waiting for one row while holding another could deadlock. One that is skipped is renewed next time.
+        free_rows = select(Practice.id).where(claimed).with_for_update(skip_locked=True).correlate(None)
         with self._database.begin() as session:
             session.execute(update(Lease).where(Lease.token.in_(tokens)).values(until=now() + LIFE))
-            session.execute(update(Practice).where(claimed).values(claimed_until=now() + LIFE))
+            session.execute(update(Practice).where(Practice.id.in_(free_rows)).values(claimed_until=now() + LIFE))

@@ -22,8 +22,8 @@ _SENT = (
         unsent_since=case((Practice.revision == bindparam("sent"), None), else_=Practice.unsent_since),
     )
 )
-# Lines wait for the lock meanwhile.
-MARKED_AT_ONCE = 25
+# On SQLite all lines wait for each transaction. On PostgreSQL, holding several rows can deadlock with a job.
+MARKED_AT_ONCE = {"sqlite": 25, "postgresql": 1}
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,10 @@ class Ledger:
     def mark_sent(self, practices: list[Practice]) -> None:
         """A practice that has changed since it was read stays unsent."""
         sent = [{"practice": practice.id, "sent": practice.revision} for practice in practices]
-        for start in range(0, len(sent), MARKED_AT_ONCE):
+        at_once = MARKED_AT_ONCE[self.database.engine.dialect.name]
+        for start in range(0, len(sent), at_once):
             with self.database.begin() as session:
-                session.connection().execute(_SENT, sent[start : start + MARKED_AT_ONCE])
+                session.connection().execute(_SENT, sent[start : start + at_once])
 
     def send_again(self, ids: list[str]) -> None:
         if ids:

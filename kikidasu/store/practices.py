@@ -58,11 +58,13 @@ class Practices:
             return found
         raise Erased("meeting.over")
 
-    def whenever_free(self, practice: Practice) -> Iterator[Practice]:
-        """For trying to claim it: as it stands each time that nobody holds it, without end."""
+    def whenever_free(self, practice: Practice, give_up: Callable[[], bool] = lambda: False) -> Iterator[Practice]:
+        """For trying to claim it: as it stands each time that nobody holds it."""
         while True:
             if practice.is_free:
                 yield practice
+            elif give_up():
+                return
             else:
                 time.sleep(POLL_SECONDS)
             practice = self.existing(practice.id)

@@ -28,7 +28,6 @@ class Request:
     path: str
     key: str
     body: dict
-    connection: tuple
 
     @property
     def schema(self):
@@ -117,7 +116,7 @@ class Handler(QuietHandler):
     def do_POST(self):
         self.began = time.monotonic()
         body = self.read_body()
-        request = Request(self.path, self.headers["Authorization"].removeprefix("Bearer "), body, self.client_address)
+        request = Request(self.path, self.headers["Authorization"].removeprefix("Bearer "), body)
         answer = self.server.answer(request)
         streaming = answer.status == 200 and request.purpose != "transcription"
         self.send_response(answer.status)

@@ -3,8 +3,7 @@
 import os
 from functools import cache
 
-import httpx2
-from openai import DefaultHttpxClient, OpenAI
+from openai import OpenAI
 
 from kikidasu import config
 from kikidasu.engines.openai.apis import APIS
@@ -12,8 +11,6 @@ from kikidasu.engines.openai.model import Connection, Model
 from kikidasu.errors import Code, ModelFailure
 
 NO_KEY = "no-key"  # The SDK insists on one; local servers ignore it.
-# A connection outlasts a rep's pause between lines. Each idle one is polled at every call, so few are kept.
-POOL = httpx2.Limits(max_connections=None, max_keepalive_connections=8, keepalive_expiry=50)
 
 
 def client_for(section: str, name: str, server: config.Server) -> OpenAI:
@@ -27,7 +24,7 @@ def client_for(section: str, name: str, server: config.Server) -> OpenAI:
     if not (key.isascii() and key.isprintable()):
         said = f"The key of {section}.{name} holds characters that no key has. Paste it again."
         raise ModelFailure(said, Code.AUTHENTICATION)
-    return OpenAI(api_key=key, base_url=server.chosen_url, max_retries=1, http_client=DefaultHttpxClient(limits=POOL))
+    return OpenAI(api_key=key, base_url=server.chosen_url, max_retries=1)
 
 
 class Accounts:

@@ -2,17 +2,16 @@
 
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
 import httpx2
-from openai import BadRequestError, OpenAI, OpenAIError, Stream
+from openai import BadRequestError, OpenAI, Stream
 from pydantic import ValidationError
 
 from kikidasu.config import Role
-from kikidasu.engines.calls import CallLog, Purpose, logged
+from kikidasu.engines.calls import Call, CallLog, Purpose, logged
 from kikidasu.engines.openai.answers import Strict, schema_of
 from kikidasu.engines.openai.apis import Api, Prompt
 from kikidasu.engines.openai.failures import explained
@@ -35,12 +34,6 @@ def _parsed(shape: type[Answer], reply: str) -> Answer:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"])) or "the reply"
         raise UnusableReply(f"The model's reply is not in the form asked for: {where}: {fault['msg']}") from None
-
-
-def _read_to_the_end(events: Stream[Any]) -> None:
-    """Only then can the connection serve another call, which saves that one a TLS handshake."""
-    with suppress(OpenAIError, httpx2.HTTPError, ValueError):
-        next(events, None)
 
 
 @dataclass(frozen=True)
@@ -66,12 +59,15 @@ class Model:
             explained(self.connection.client, role.model, role.timeout),
             self._open(request) as events,
         ):
-            chunks = filter(None, self.connection.api.text(self._in_time(events), call))
-            for text in in_bursts(chunks, PAUSE_SECONDS.get(purpose, UNWATCHED_PAUSE_SECONDS)):
+            for text in self._texts(events, call):
                 call.reply += text
                 yield text
             check(call.reply)
-            _read_to_the_end(events)
+
+    def _texts(self, events: Stream[Any], call: Call) -> Iterator[str]:
+        chunks = filter(None, self.connection.api.text(self._in_time(events), call))
+        is_readable = partial(events.response.extensions["network_stream"].get_extra_info, "is_readable")
+        return in_bursts(chunks, PAUSE_SECONDS.get(call.purpose, UNWATCHED_PAUSE_SECONDS), is_readable)
 
     def _open(self, request: dict[str, Any]) -> Stream[Any]:
         try:

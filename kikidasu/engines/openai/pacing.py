@@ -1,22 +1,23 @@
 """Reads a stream in bursts. Waking a thread for each token costs more than all the rest of a line."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-# A chunk that took longer than this to get had not arrived yet.
+# A chunk that came quicker than this was already in a buffer, where more may lie.
 WAITED_SECONDS = 0.003
 SHARE_OF_THE_CALL = 0.1
+SENTENCE_ENDS = tuple("。！？.!?")
 
 
-def in_bursts(chunks: Iterable[str], longest_pause: float) -> Iterator[str]:
+def in_bursts(chunks: Iterable[str], longest_pause: float, more_has_come: Callable[[], bool]) -> Iterator[str]:
     """A stream that has run dry is left to fill. The first chunk is not delayed, and the last by about one pause."""
     began = asked = time.monotonic()
-    just_paused = False
+    paused = False
     for chunk in chunks:
         arrived = time.monotonic()
         yield chunk
-        may_be_the_last = chunk.endswith(tuple("。！？.!?"))
-        just_paused = arrived - asked > WAITED_SECONDS and not (just_paused or may_be_the_last)
-        if just_paused and longest_pause:
+        had_to_wait = arrived - asked > WAITED_SECONDS and not paused
+        paused = longest_pause > 0 and had_to_wait and not (chunk.endswith(SENTENCE_ENDS) or more_has_come())
+        if paused:
             time.sleep(min(longest_pause, SHARE_OF_THE_CALL * (arrived - began)))
         asked = time.monotonic()

@@ -15,6 +15,13 @@ class Refused(Message, KikidasuError):
         return self.message("en")
 
 
+def certificate_advice(error: BaseException | None) -> str:
+    """HTTP libraries bury this cause, which is the usual one behind a company's proxy."""
+    while error and "CERTIFICATE_VERIFY_FAILED" not in str(error):
+        error = error.__cause__ or error.__context__
+    return " The server's certificate is not trusted: name your company's in SSL_CERT_FILE." if error else ""
+
+
 class Code(IntEnum):
     NO_MODEL_ACCOUNT = 1000
     NO_TRANSCRIPTION_ACCOUNT = 1001

@@ -254,3 +254,14 @@ def test_naming_the_process_as_one_way_of_asking_does_not_demand_it(builtin, con
 )
 def test_a_told_fact_is_repeated_when_asked_again(builtin, again):
     assert hold(scenario(), [BUDGET, again], builtin).last_answer.endswith("the Quokka fund.")
+
+
+@pytest.mark.parametrize(
+    ("condition", "asking", "telling"),
+    [
+        ("繁忙期がいつかを聞かれたら話す。", "繁忙期はいつですか？", "繁忙期にも弊社の製品は役立ちます。"),
+        ("When asked when the busy season is.", "When is your busy season?", "We help in the busy season."),
+    ],
+)
+def test_asking_what_the_condition_names_opens_it_even_off_the_items_usual_subject(builtin, condition, asking, telling):
+    assert opens(one_fact("timeline", condition), [asking, telling], builtin) == [True, False]

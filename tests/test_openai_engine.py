@@ -1,10 +1,12 @@
 """Through the real SDK, against a local server."""
 
+import ssl
 import threading
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
+import trustme
 
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
@@ -14,8 +16,8 @@ from kikidasu.roleplay.customer import respond, whole_reply
 from kikidasu.roleplay.meeting import Transcript
 from kikidasu.scoring.score import score
 from tests.conftest import KEY
-from tests.fakes.openai_server import Answer
-from tests.samples import BUDGET, FIVE_LINES, GREETING, PITCH, scenario, tabs, verdict
+from tests.fakes.openai_server import Answer, FakeOpenAI
+from tests.samples import BUDGET, FIVE_LINES, GREETING, PITCH, brain, scenario, tabs, verdict
 
 
 def connect(api="responses", **openai):
@@ -148,3 +150,16 @@ def test_reading_pauses_only_when_nothing_more_has_come(monkeypatch, more_has_co
     monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: next(slow_clock), sleep=slept.append))
     assert "".join(pacing.in_bursts("abcd.", 0.04, lambda: more_has_come)) == "abcd."
     assert slept == [0.04] * pauses
+
+
+def test_an_untrusted_certificate_is_named_as_the_cause_and_a_trusted_one_works(tmp_path, monkeypatch):
+    authority, context, server = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), FakeOpenAI(brain)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "ours.pem")
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url.replace("http", "https"))
+    with server:
+        with pytest.raises(ModelFailure, match="certificate is not trusted"):
+            reply_to(GREETING, connect())
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ours.pem"))
+        assert reply_to(GREETING, connect()).text == "I see ."

@@ -46,3 +46,11 @@ def test_only_the_owner_can_retry_and_only_from_a_line_of_an_ended_meeting(app, 
     rep.end()
     tries = [(mentor, 1), (Person(app, "rep"), 1), (rep, 2), (rep, 0), (rep, 1)]
     assert [who.post(f"{rep.page}/retry", line=line).status_code for who, line in tries] == [404, 404, 422, 422, 303]
+
+
+def test_the_follow_up_that_finished_a_fact_is_marked_and_a_mentor_sees_that_it_is_a_retry(rep, mentor):
+    rep.practise(SCRIPT)
+    rep.retry(5).say(PAIN)
+    page = rep.end()
+    assert ("Pain · Followed up" in page.split('id="S5"')[1], "Elicited S3+S5" in page) == (True, True)
+    assert "retry from S5" in mentor.get(f"/mentor/{rep.practice_id}/review").text

@@ -3,6 +3,9 @@
 import pytest
 
 from kikidasu.config import Settings
+from kikidasu.engines.builtin.speaker import stock_lines
+from kikidasu.roleplay.calendar import is_free
+from kikidasu.roleplay.dates import read_when
 from kikidasu.services.advice import advice
 from kikidasu.services.home import fill_home
 from kikidasu.sheets.drafts import card_id_of
@@ -57,3 +60,61 @@ def test_staff_are_told_of_a_condition_off_its_item_and_of_an_answer_with_other_
     draft = services.editor.draft("ja-10-printing-head")
     draft["Facts"][-1] |= {"condition": "展示会に行ったかを聞かれたら話す。", "fact": "年間150万円まで出せる。"}
     assert notes(draft) == ["needs_examples", "figures_differ"]
+
+
+@pytest.mark.parametrize(
+    ("card_id", "lines"),
+    [
+        ("ja-09-printing", [PROPOSAL, "ありがとうございます。では、その日時でお願いします。"]),
+        (
+            "ja-09-printing",
+            ["次回、デモのお時間をいただけませんか。", "いつなら空いていらっしゃいますか？", "それでお願いします。"],
+        ),
+        ("en-05-movers", ["Could we set up a demo? When would suit you?", "Great, that works for me."]),
+    ],
+)
+def test_the_customer_offers_a_free_time_which_the_rep_can_accept(rep, card_id, lines):
+    rep.start(card_id)
+    *_, offer, closing = (read_when(rep.say(line)["reply"], rep.practice.start.today) for line in lines)
+    assert (rep.practice.transcript.progress.reached, closing) == (True, offer)
+    assert offer.day > rep.practice.start.today
+    assert is_free(rep.practice.scenario.card.calendar, offer, rep.practice.start.today)
+
+
+@pytest.mark.parametrize(
+    "line", ["それでは難しいですね。", "その時間には別件がありまして。", "ところで、それで困ることは？", "はい。"]
+)
+def test_an_offer_that_is_not_accepted_is_not_booked(rep, line):
+    rep.start("ja-09-printing").say(PROPOSAL)
+    rep.say(line)
+    assert rep.practice.state == "open"
+
+
+def test_a_question_on_a_topic_is_not_answered_by_repeating_a_fact(rep):
+    rep.start("ja-09-printing")
+    for line in ("お困りのことはありますか？", "もう少し詳しく教えてください。"):
+        rep.say(line)
+    assert "従業員の情報" in rep.say("セキュリティについてご心配な点はありますか？")["reply"]
+
+
+def test_the_next_customer_recalls_the_part_that_the_rep_brings_up(rep):
+    asked = ["今は勤怠をどのように管理されていますか？", "お困りのことはありますか？", "もう少し詳しく教えてください。"]
+    rep.practise([*asked, PROPOSAL.replace("月曜", "水曜")], "ja-09-printing")
+    assert (
+        "辞めて"
+        in rep.follow().say("前回、熟練のオペレーターが辞めてしまったと伺いました。お聞きでしょうか？")["reply"]
+    )
+
+
+def test_a_declined_offer_is_followed_by_a_later_one_in_the_week_that_the_rep_names(rep):
+    rep.start("ja-09-printing").say("次回、デモのお時間をいただけませんか。")
+    lines, today = (
+        ["再来週でご都合のよい日はございますか？", "その時間には別件がありまして。"],
+        rep.practice.start.today,
+    )
+    first, second = (read_when(rep.say(line)["reply"], today).day for line in lines)
+    assert [(day - today).days + today.weekday() for day in (first, second)] == [15, 16]  # Tuesday and Wednesday.
+
+
+def test_a_first_greeting_is_not_taken_for_a_farewell(rep):
+    assert rep.start("ja-09-printing").say("本日はよろしくお願いします。")["reply"] in stock_lines("ja")["greet"]

@@ -97,7 +97,7 @@ comment:
   try_follow_up: The answer on “{label}” at {line} was only part of the story. Next time, follow up with “Could you tell me more about that?”
   try_question: "Next time, draw out “{label}”. For example: “{question}”"
   try_asking: Next time, ask about “{label}”.
-  try_another_card: Nothing stayed hidden. Next time, try a different customer.
+  try_another_card: Nothing stayed hidden. Keep it up with the next customer.
   corrected: Your mentor set this status.
 debrief:
   did_ask: I did ask this
@@ -128,6 +128,7 @@ debrief:
   too_short: This meeting had fewer than {fewest} rep lines, so it was not scored.
   needs_review: The meeting is saved, but could not be scored automatically. A mentor will look at it.
   reason: "Reason: {reason}"
+  followed_up: Followed up
 review:
   open: Review
   disputed: The rep says they asked
@@ -155,6 +156,7 @@ review:
   needs_line: "needs the number of its line, from S1 to S{last}, so the correction was not applied."
   replaced: "The page and the sheet were both edited. This earlier text was replaced: {text}"
   old_copy: This row came from an old copy of the workbook. The newer review stays in force.
+  is_retry: This is a retry from {line}. The earlier lines are copied, and misses count only in the first attempt.
 list:
   back: ← Previous
   forward: Next →
@@ -484,6 +486,7 @@ demo:
   mentor: Demo mentor {number}
   staff: Demo trainer {number}
   comment: (Demo) A calm opening. Stay with one answer a little longer before you move on.
+  choose: Look at the demo as
 failure:
   coded: "{said} (Code {code})"
   1000: This card names a model account that does not exist.

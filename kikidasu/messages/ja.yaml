@@ -97,7 +97,7 @@ comment:
   try_follow_up: 「{label}」についての{line}の答えには続きがありました。次は「もう少し詳しく教えていただけますか」と重ねて聞いてみましょう。
   try_question: 次は「{label}」を聞き出してみましょう。例：「{question}」
   try_asking: 次は「{label}」について質問してみましょう。
-  try_another_card: 聞き逃しはありませんでした。次は別のお客様に挑戦してみましょう。
+  try_another_card: 聞き逃しはありませんでした。次のお客様でも、この調子で聞いてみましょう。
   corrected: この判定はメンターが設定しました。
 debrief:
   did_ask: この項目は質問しました
@@ -128,6 +128,7 @@ debrief:
   too_short: 発言が{fewest}回に満たなかったため、この商談は採点していません。
   needs_review: 商談は保存済みですが、自動では採点できませんでした。メンターが確認します。
   reason: 理由：{reason}
+  followed_up: 深掘り
 review:
   open: レビューする
   disputed: 本人から「質問した」との申告
@@ -155,6 +156,7 @@ review:
   needs_line: の修正は反映していません。根拠の発言（S1〜S{last}）を指定してください。
   replaced: ページとシートの両方で編集されました。置き換えられた文：{text}
   old_copy: この行はブックの古いコピーのものです。新しいほうのレビューを引き続き使います。
+  is_retry: "{line}からのやり直しです。それより前の発言は元の練習の写しで、聞き逃しは元の練習でだけ数えます。"
 list:
   back: ← 前へ
   forward: 次へ →
@@ -484,6 +486,7 @@ demo:
   mentor: デモメンター{number}
   staff: デモ研修担当{number}
   comment: （デモ）落ち着いて始められています。次の話題に移る前に、もう一歩深掘りしてみましょう。
+  choose: どの立場でデモを見ますか
 failure:
   coded: "{said}（コード {code}）"
   1000: このカードに指定されたモデルのアカウントがありません。
@@ -508,7 +511,7 @@ customer:
   agreed: では、{when}でお願いします。
   closing: 承知しました。本日はありがとうございました。
   ask_moment: 何日の何時をお考えですか。
-  ask_day: 何日をお考えですか。
+  ask_day: 何月何日をお考えですか。
   ask_clock: お時間は何時がよろしいですか。
   ask_email: メールアドレスを教えていただけますか。
   ask_phone: 電話番号を教えていただけますか。

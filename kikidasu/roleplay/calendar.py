@@ -16,6 +16,7 @@ Day = int | date | tuple[int, int]  # A weekday from Monday's 0, a date, or a mo
 Minutes = tuple[int, int]
 
 MEETING_MINUTES, NOON, MIDNIGHT, LEAP_YEAR = 60, 12 * 60, 24 * 60, 2028
+VISITING_HOURS, DAYS_LOOKED_AHEAD = (10, 14, 11, 15, 16), 60
 _WEEKDAY = (
     rf"(?<![\d毎平祝終休本])[月火水木金土日](?:曜日?|(?=[月火水木金土日祝・、,\s〜~\d午終-]|$))|{ENGLISH_WEEKDAY}"
 )
@@ -107,6 +108,13 @@ def _hours(piece: re.Match[str]) -> Minutes:
 def is_free(calendar: str, when: When, today: date) -> bool:
     taken = (busy for line in calendar.splitlines() for busy in busy_in(line))
     return when.day is None or (when.day >= today and not any(busy.covers(when.day, when.clock) for busy in taken))
+
+
+def free_slot(calendar: str, first_day: date) -> When:
+    """The first usual hour for a visit on a working day, from that day on."""
+    days = (first_day + timedelta(step) for step in range(DAYS_LOOKED_AHEAD))
+    slots = (When(day, time(hour)) for day in days if day.weekday() < 5 for hour in VISITING_HOURS)
+    return next((slot for slot in slots if is_free(calendar, slot, first_day)), When())
 
 
 def in_words(when: When, language: Language) -> str:

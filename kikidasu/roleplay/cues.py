@@ -25,7 +25,7 @@ class Cue(Frozen):
 
     def aside(self, language: Language) -> str:
         """The action's result and the step towards an outcome, in plain words."""
-        settled = self.step and self.step.when and (self.step.closes or self.step.clash)
+        settled = self.step and self.step.when and (self.step.closes or self.step.clash or self.step.offer)
         result = [self.action.words] if self.action and not (settled and "free" in self.action.result) else []
         return join_sentences([*result, *(self.step.words(language) if self.step else ())], language)
 

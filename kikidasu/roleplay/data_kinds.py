@@ -85,22 +85,20 @@ def _when_in(datum: Datum, value: str, today: date) -> When:
 
 def is_settled(datum: Datum, value: str, today: date) -> bool:
     """A model may fill a meeting's time with "to be decided", which must not count as booked."""
-    if not _is_for_a_meeting(datum):
+    if not is_for_a_meeting(datum):
         return True
     kind, when = kind_of(datum), _when_in(datum, value, today)
     return (kind == "clock" or when.day is not None) and (kind == "day" or when.clock is not None)
 
 
-def _is_for_a_meeting(datum: Datum) -> bool:
+def is_for_a_meeting(datum: Datum) -> bool:
     return kind_of(datum) in TIMES and not re.search(_NOT_A_MEETING, fold(datum.description))
 
 
 def appointment(data: tuple[Datum, ...], values: dict[str, str], today: date) -> tuple[When, list[str]]:
     """The day and time that the values settle for a meeting, and the variables that hold them."""
     held = {
-        d.variable: _when_in(d, values[d.variable], today)
-        for d in data
-        if d.variable in values and _is_for_a_meeting(d)
+        d.variable: _when_in(d, values[d.variable], today) for d in data if d.variable in values and is_for_a_meeting(d)
     }
     day = next((when.day for when in held.values() if when.day), None)
     return When(day, next((when.clock for when in held.values() if when.clock), None)), list(held)

@@ -10,10 +10,18 @@ from kikidasu.roleplay.clocks import clocks_in
 from kikidasu.roleplay.days import ABSOLUTE, days_in
 from kikidasu.text import fold
 
-_CLAUSE = re.compile(r"(?<=[。?!、;])|(?<=[,.] )|(?=\b(?:so|but|instead of|rather than)\b)|(?<=ので)|(?<=ではなく)")
+_CLAUSE = re.compile(
+    r"(?<=[。?!、;])|(?<=[,.] )|(?<=ので)|(?<=以外)|(?<=ではなく)|(?=\b(?:so|instead of|rather than|except)\b)"
+    r"|(?<!anything )(?<!any time )(?<!anytime )(?<!any day )(?=\bbut\b)"
+)
 _RULED_OUT = re.compile(
-    r"難し|都合が(?:悪|つか)|埋まっ|無理(?!の|で?な)|出張|忙し|ではなく|だめ"
-    r"|\b(?:can't|cannot|won't|doesn't|don't|is out|are out|no good|busy|instead of|rather than|used to)\b"
+    r"難し|厳し|都合が(?:悪|つか|つきま|合わ|合いま)|埋まっ|[塞ふ]さ?がっ|無理(?!の|で?な)"
+    r"|出張|忙し|ではなく|だめ|ダメ|(?<![a-z])ng(?![a-z])"
+    r"|別件|先約|予定が(?:あ|入|ござ)|外出|不在|休み(?:で|を|な)|以外|除いて|避け"
+    r"|空いて(?:い?な|おりま|いませ(?!んか))|伺えま?[なせ](?!ん(?:か|でしょ))"
+    r"|\b(?:can't|cannot|won't|doesn't|don't|isn't|is out|are out|no good|busy|instead of|rather than|used to"
+    r"|except|other than|(?:anything|any ?time|any day) but|not (?:free|available|possible)|unavailable|conflict"
+    r"|tied up|(?:i'm|i am|we're) (?:away|out|off|booked)|(?:another|other) (?:appointment|commitment|engagement)s?)\b"
 )
 _DEADLINE = re.compile(r"日?まで")
 
@@ -26,10 +34,14 @@ class When(NamedTuple):
         return self.day is not None or self.clock is not None
 
 
+def rules_out(folded: str) -> bool:
+    return bool(_RULED_OUT.search(folded))
+
+
 @lru_cache(1024)
 def read_when(line: str, today: date) -> When:
     """Of several, the last time and the day beside it, or else the last day that is no deadline."""
-    text = "".join(clause for clause in _CLAUSE.split(with_digits(fold(line))) if not _RULED_OUT.search(clause))
+    text = "".join(clause for clause in _CLAUSE.split(with_digits(fold(line))) if not rules_out(clause))
     place, clock = max(clocks_in(re.sub(ABSOLUTE, lambda found: " " * len(found[0]), text)), default=(0, None))
 
     def rank(found: re.Match[str]) -> tuple[int, int]:

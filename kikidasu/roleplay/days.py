@@ -47,6 +47,7 @@ def days_in(text: str, today: date) -> Iterator[tuple[re.Match[str], date]]:
         (_DAY_OF_MONTH, _day_of_month),
         (_WEEKDAY, _weekday),
         (_LATER, _later),
+        (r"来月の?(?:頭|あたま|初め|はじめ)|(?:start|beginning) of next month", _start_of_next_month),
         ("|".join(words for words, _ in _NEARBY), _nearby),
     ]
     taken: list[re.Match[str]] = []
@@ -67,6 +68,12 @@ def weekday_named(word: str) -> int:
     return (parserinfo().weekday(word[:3]) or 0) if word.isascii() else "月火水木金土日".index(word[0])
 
 
+def week_named(text: str, today: date) -> date | None:
+    """Its Monday."""
+    ahead = next((weeks for words, weeks in _WEEKS if re.search(words, text)), None)
+    return None if ahead is None else today + timedelta(7 * ahead - today.weekday())
+
+
 def read_absolute(text: str, year: int) -> date:
     """Raises ValueError for a day that does not exist."""
     spelt = re.sub(r"[年月]の?\s*", "/", text).removesuffix("日").replace(" the ", " ")
@@ -82,6 +89,10 @@ def _day_of_month(found: re.Match[str], today: date) -> date:
     number = int(found[1] or found[2])
     ahead = 2 if "再来月" in found.string else number < today.day or bool(re.search("来月|next month", found.string))
     return (today + relativedelta(months=ahead)).replace(day=number)
+
+
+def _start_of_next_month(_: re.Match[str], today: date) -> date:
+    return today + relativedelta(months=1, day=1)
 
 
 def _weekday(found: re.Match[str], today: date) -> date:

@@ -1,15 +1,14 @@
 """How a meeting moves towards an outcome, and when it takes an exit."""
 
-from datetime import date
-
 from kikidasu.errors import Code
 from kikidasu.messages import say
 from kikidasu.roleplay.calendar import in_words, is_free
-from kikidasu.roleplay.cards import DEFAULT_EXIT, Datum, Frozen, Outcome, Scenario
-from kikidasu.roleplay.data_kinds import appointment, is_settled, kind_of
+from kikidasu.roleplay.cards import DEFAULT_EXIT, Card, Datum, Frozen, Outcome, Scenario
+from kikidasu.roleplay.data_kinds import appointment, is_for_a_meeting, is_settled, kind_of
 from kikidasu.roleplay.dates import When, read_when
 from kikidasu.roleplay.lines import printable
 from kikidasu.roleplay.meeting import Decision, Progress, Transcript
+from kikidasu.roleplay.offers import offer, wants_an_offer
 from kikidasu.text import Language, join_sentences
 
 LONGEST_VALUE = 300
@@ -28,14 +27,19 @@ class Step(Frozen):
     missing: tuple[Datum, ...]
     when: str  # The appointment in words, if one is named.
     clash: bool
+    offer: str = ""  # A free time in words, after a clash or when the rep has asked for one.
 
     @property
     def closes(self) -> bool:
         return not (self.missing or self.clash)
 
     def words(self, language: Language) -> list[str]:
-        if self.clash:
-            return [say(language, "customer.busy", when=self.when), say(language, "customer.another_time")]
+        if self.clash or self.offer:
+            refusal = [say(language, "customer.busy", when=self.when)] if self.clash else []
+            return [
+                *refusal,
+                say(language, "customer.free" if self.offer else "customer.another_time", when=self.offer),
+            ]
         if self.missing:
             datum = self.missing[0]
             about = datum.description.splitlines()[0].rstrip("。. ")
@@ -59,9 +63,9 @@ def advance(
         if name in known and (kept := printable(value)[:LONGEST_VALUE]) and is_settled(known[name], kept, today)
     }
     values, outcome = before.values | fresh, outcomes.get(decision.outcome) or outcomes.get(before.heading)
-    if outcome is None or not (decision.outcome or any(datum.variable in fresh for datum in outcome.data)):
+    if outcome is None or not (decision.outcome or _adds_to(outcome, fresh, line, transcript)):
         return before.model_copy(update={"values": values, "asked": ""}), None
-    step, values = _step(outcome, values, scenario, today, line)
+    step, values = _step(outcome, values, scenario.card, transcript, line)
     return Progress(
         heading=outcome.outcome,
         since=before.since or transcript.count("S") + 1,
@@ -71,10 +75,16 @@ def advance(
     ), step
 
 
+def _adds_to(outcome: Outcome, fresh: dict[str, str], line: str, transcript: Transcript) -> bool:
+    supplies_data = any(datum.variable in fresh for datum in outcome.data)
+    return supplies_data or (any(map(is_for_a_meeting, outcome.data)) and wants_an_offer(line, transcript))
+
+
 def _step(
-    outcome: Outcome, values: dict[str, str], scenario: Scenario, today: date, line: str
+    outcome: Outcome, values: dict[str, str], card: Card, transcript: Transcript, line: str
 ) -> tuple[Step, dict[str, str]]:
-    card, (when, holders) = scenario.card, appointment(outcome.data, values, today)
+    today = transcript.start.today
+    when, holders = appointment(outcome.data, values, today)
     if when.day and not when.clock and (said := read_when(line, today)).day == when.day:
         when = When(when.day, said.clock)  # A card may collect the day alone, and yet be busy at that hour.
     # Whether or not an action looked it up, a customer books nothing for a time when it is busy.
@@ -83,7 +93,10 @@ def _step(
     missing = tuple(datum for datum in outcome.data if datum.variable not in values)
     if not (missing or clash):
         values = {datum.variable: values[datum.variable] for datum in outcome.data}
-    return Step(outcome=outcome, missing=missing, when=in_words(when, card.language), clash=clash), values
+    offers = clash or (any(map(is_for_a_meeting, missing)) and wants_an_offer(line, transcript))
+    own_time = in_words(offer(card.calendar, line, transcript, when.day), card.language) if offers else ""
+    step = Step(outcome=outcome, missing=missing, when=in_words(when, card.language), clash=clash, offer=own_time)
+    return step, values
 
 
 def exit_after(transcript: Transcript) -> Exit | None:

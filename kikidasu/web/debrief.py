@@ -35,14 +35,25 @@ class Debrief:
     summary: str
     prompts: tuple[Silence, ...]
     misheard: dict[str, str]
+    completed_at: dict[str, str]  # For an item, the rep line whose reply told the last of it.
 
     @property
     def reviewable(self) -> bool:
         return self.state not in AWAITING_RESULT
 
+    def followed_up_at(self, turn: str) -> list[Finding]:
+        """The findings that an earlier line began to draw out, and this one finished."""
+        elicited = (f for f in (self.verdict.facts if self.verdict else ()) if f.status == "elicited")
+        return [f for f in elicited if self.completed_at.get(f.item, f.evidence_turn) == turn != f.evidence_turn]
+
     def shown_at(self, turn: str) -> list[Finding]:
         """The findings whose evidence is this line, or that were volunteered in it."""
         return [f for f in (self.verdict.facts if self.verdict else ()) if turn == (f.evidence_turn or f.told_turn)]
+
+
+def _completed_at(practice: Practice) -> dict[str, str]:
+    told = ((passage, turn.number) for turn in practice.turns if turn.reply for passage in turn.reply.told)
+    return {passage.item: f"S{number}" for passage, number in told if passage.completes}
 
 
 def debrief_of(practice: Practice, held_back: bool) -> Debrief:
@@ -72,6 +83,7 @@ def debrief_of(practice: Practice, held_back: bool) -> Debrief:
         summary=practice.summary,
         prompts=practice.prompts,
         misheard={f"S{turn.number}": turn.misheard for turn in practice.turns if turn.misheard},
+        completed_at=_completed_at(practice),
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sentencepiece import SentencePieceProcessor
 
-from kikidasu.errors import KikidasuError
+from kikidasu.errors import KikidasuError, certificate_advice
 from kikidasu.text import plain_punctuation
 
 NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -42,9 +42,10 @@ def _fetch(*names: str) -> Path:
                 path = hf_hub_download(NAME, name, revision=REVISION)
             except Exception as error:  # The hub client passes on the errors of its HTTP library.
                 raise KikidasuError(
-                    f"The built-in engine could not download its base model ({type(error).__name__}). "
-                    f"Check the connection or proxy, or copy {WEIGHTS} and {VOCABULARY} from "
-                    f"https://huggingface.co/{NAME} into a folder and name it as builtin.model_folder in config.yaml."
+                    f"The built-in engine could not download its base model ({type(error).__name__})."
+                    f"{certificate_advice(error)} Check the connection or proxy, or copy {WEIGHTS} and {VOCABULARY} "
+                    f"from https://huggingface.co/{NAME} into a folder "
+                    "and name it as builtin.model_folder in config.yaml."
                 ) from error
     return Path(str(path)).parent
 

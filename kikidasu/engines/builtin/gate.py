@@ -66,8 +66,13 @@ class Gate:
         """The chance that the line is a question on the item at all, whatever the condition."""
         if lock.item.item in ITEMS:
             chance = line.chances[lock.item.item]
-            return 0 if chance < CERTAIN and _ON_LEISURE.search(line.text) else chance
+            return max(0 if chance < CERTAIN and _ON_LEISURE.search(line.text) else chance, self._echo(lock, line))
         return float(judge("custom_item", custom_item_measures(self.reader, lock, line)).max())
+
+    def _echo(self, lock: Lock, line: Reading) -> float:
+        """A question that asks just what the condition names counts, even if that is not the item's usual subject."""
+        nearness = float(self.reader.read_condition(lock.condition).vector @ line.vector)
+        return nearness if nearness >= SAME_LINE and line.chances["ask"] > 0.5 else 0
 
     def _followed_up(self, hearing: Hearing, line: Reading) -> list[str]:
         """A bare "tell me more" or "say that again" is about what has just been told, and about nothing else."""

@@ -16,7 +16,7 @@ from kikidasu.roleplay.actions import Action, Choice, all_actions
 from kikidasu.roleplay.cards import Datum, Outcome, Topic
 from kikidasu.roleplay.clocks import read_clock
 from kikidasu.roleplay.data_kinds import TIMES, kind_of, spelt
-from kikidasu.roleplay.dates import When, read_when
+from kikidasu.roleplay.dates import When, read_when, rules_out
 from kikidasu.roleplay.gate import Hearing
 from kikidasu.roleplay.lines import is_backchannel
 from kikidasu.roleplay.prices import Price, read_number, read_people, read_price
@@ -26,6 +26,11 @@ FITS, SURE = 0.35, 0.6
 LONGEST_ANSWER_BYTES = 60  # About as much is said in 20 Japanese characters as in 60 English ones.
 _PROPOSING = re.compile(
     r"\?|いかが|どうで|でしょうか|ますか|ませんか|ましょう|お願い|伺|\b(?:let's|how about|shall|could|would|works?)\b"
+)
+_ACCEPTING = re.compile(
+    r"(?:それ|そちら|その(?:日時|お?時間|日程|日))[でに]、?(?:ぜひ|是非|よろしく)?(?:お願い|お?伺い|結構|大丈夫|構い|問題|ok)"
+    r"|\b(?:that|it) (?:works|suits|(?:would|will) (?:work|be))|\b(?:that's|sounds) (?:fine|good|great|perfect)"
+    r"|\blet's (?:do|go with|book) (?:that|it)|\bsee you then"
 )
 _CONTACTS = {"email": r"[a-z0-9._%+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})+", "phone": r"\+?\d[\d() -]{8,18}\d"}
 
@@ -40,11 +45,15 @@ class Goals:
         """The fields that this sets in the gate's decision."""
         # "From February 1st, please" answers the customer's question, and is no question on the timeline.
         answers = bool(self.hearing.progress.asked and self._when and self._is_brief)
+        told = {lock.item.item for lock in self.hearing.locks if lock.state == "told"}
         asks_for_a_fact = bool(met) and not answers
         topics, outcome = self._topics(), self._outcome(asks_for_a_fact)
         best = max(topics, key=topics.__getitem__, default="")
         topic = best if best and topics[best] >= (SURE if asks_for_a_fact else FITS) else ""
-        unasked = {"met": (), "near_misses": (), "unsure": ()} if answers else {}
+        # A clear question on a topic gets that topic's answer, not a fact over again.
+        unasked = (
+            {"met": (), "near_misses": (), "unsure": ()} if answers or (topic and told >= set(met) > set()) else {}
+        )
         return {"topics": topics, "topic": topic, "outcome": outcome, "data": self._data(outcome), **unasked}
 
     @property
@@ -59,10 +68,18 @@ class Goals:
         asked = (d for outcome in hearing.outcomes for d in outcome.data if d.variable == hearing.progress.asked)
         if not (day or clock) and self._is_brief and any(kind_of(datum) in ("clock", "moment") for datum in asked):
             clock = read_clock(with_digits(fold(hearing.line)))
+        offered = read_when(hearing.previous, hearing.today) if hearing.progress.asked else When()
+        if offered.day and offered.clock and not day and (clock == offered.clock or (not clock and self._accepts)):
+            return offered
         earlier = [read_when(line, hearing.today) for line in reversed(hearing.proposals)]
         if day and not clock and re.search("同じ時[間刻]|same time", fold(hearing.line)):
             clock = next((when.clock for when in earlier if when.clock), None)
         return When(day or next((when.day for when in earlier if when.day and clock), None), clock)
+
+    @property
+    def _accepts(self) -> bool:
+        line = fold(self.hearing.line)
+        return bool(_ACCEPTING.search(line)) and not rules_out(line)
 
     @property
     def _is_brief(self) -> bool:
@@ -71,7 +88,7 @@ class Goals:
 
     @property
     def _may_propose(self) -> bool:
-        return self._is_brief or bool(_PROPOSING.search(fold(self.hearing.line)))
+        return self._is_brief or self._accepts or bool(_PROPOSING.search(fold(self.hearing.line)))
 
     def _topics(self) -> dict[str, float]:
         line, topics = self.hearing.line, self.hearing.topics

@@ -10,6 +10,7 @@ from typing import Any
 
 from kikidasu.engines.builtin.background import from_background
 from kikidasu.engines.builtin.reader import Reader
+from kikidasu.engines.builtin.wording import coverage
 from kikidasu.engines.calls import Call
 from kikidasu.messages import read_yaml
 from kikidasu.roleplay.cues import MOST_SENTENCES, Cue
@@ -55,7 +56,7 @@ class BuiltinSpeaker:
             return own_words
         if cue.deflection and cue.deflection not in self._said[-2:]:
             return cue.deflection
-        reaction = next((act for act in REACTIONS if act in cue.acts), "other")
+        reaction = self._reaction(cue)
         if cue.near_miss and reaction not in ("price", "next"):
             return self._stock("noncommittal")
         card = self.scene.character
@@ -63,6 +64,12 @@ class BuiltinSpeaker:
         if (asks or reaction == "chat") and (detail := from_background(self.reader, card.background, self.scene.line)):
             return join_sentences([detail], card.language)
         return self._stock("unknown" if asks and reaction != "chat" else reaction)
+
+    def _reaction(self, cue: Cue) -> str:
+        """よろしくお願いします both opens and closes a meeting, but not as its first line."""
+        reaction = next((act for act in REACTIONS if act in cue.acts), "other")
+        is_first = not any(turn.startswith("S") for turn, _ in self.scene.turns)
+        return "greet" if reaction == "close" and is_first and "よろしく" in self.scene.line else reaction
 
     def _on_topic(self, cue: Cue) -> str:
         """A topic's reply may have several lines, which take turns."""
@@ -76,8 +83,10 @@ class BuiltinSpeaker:
         only_greets = "greet" in cue.acts and "ask" not in cue.acts
         if only_greets or not (scene.memory and _ON_THE_LAST_MEETING.search(scene.line)):
             return ""
-        unsaid = sorted(sentences(scene.memory), key=self._last_said)
-        return self._stock("recall") + join_sentences(unsaid[:MOST_SENTENCES], scene.character.language)
+        notes = sentences(scene.memory)
+        chosen = sorted(notes, key=lambda note: (self._last_said(note), -round(coverage(note, [scene.line]), 1)))
+        in_order = sorted(chosen[:MOST_SENTENCES], key=notes.index)
+        return self._stock("recall") + join_sentences(in_order, scene.character.language)
 
     def _last_said(self, line: str) -> int:
         return max((number for number, said in enumerate(self._said) if line in said), default=-1)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import httpx2
 from openai import APIConnectionError, APIStatusError, APITimeoutError, OpenAI, OpenAIError
 
-from kikidasu.errors import Code, ModelFailure, RateLimited, UnusableReply
+from kikidasu.errors import Code, ModelFailure, RateLimited, UnusableReply, certificate_advice
 
 USUAL_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 5, 120
 LONGEST_BODY = 2000
@@ -27,7 +27,7 @@ def explained(client: OpenAI, model: str, timeout: float) -> Iterator[None]:
 
 def _failure(error: Exception, body: str) -> ModelFailure:
     if isinstance(error, APIConnectionError | httpx2.TransportError):
-        return ModelFailure(body, Code.CONNECTION)
+        return ModelFailure(body + certificate_advice(error), Code.CONNECTION)
     if not isinstance(error, APIStatusError):
         return ModelFailure(body, error.code if isinstance(error, ModelFailure) else Code.PROVIDER)
     if "insufficient_quota" in (error.type, error.code):

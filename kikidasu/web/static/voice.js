@@ -74,6 +74,7 @@ export function setUpVoice({ onPhrase, onActivity, onTrouble }) {
   }
 
   async function switchOn() {
+    consent.close(); // Closing it later would take the focus back from the button to talk.
     mouth.wake();
     try {
       ear = await new (settings.host ? ServerEar : BrowserEar)(settings, listener).open();

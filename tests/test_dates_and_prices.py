@@ -107,6 +107,10 @@ def test_a_calendar_is_read_as_people_write_it(calendar, free):
     assert is_free(calendar, When(date(2027, 3, 9), time(14)), WEDNESDAY) == free
 
 
+def test_the_seconds_that_a_spreadsheet_adds_are_no_further_busy_time():
+    assert busy_in("2027-04-14 10:00:00") == busy_in("2027-04-14 10:00") != ()
+
+
 @pytest.mark.parametrize("calendar", ["火曜以外", "第2火曜", "every other Tuesday", "Tue 15:00-9:00"])
 def test_a_calendar_line_that_might_be_misread_is_not_read(calendar):
     assert not busy_in(calendar)
@@ -125,6 +129,8 @@ def test_a_meeting_is_settled_only_by_a_day_and_a_time(value, settled):
         ("日時", "次回の打ち合わせの日時", "", "2027-03-09 14:00"),
         ("meeting_date", "When we meet next", "2027/01/31", "2027/03/09"),
         ("meeting_time", "The start", "", "14:00"),
+        ("slot", "What is agreed", "2027-01-31 10:00:00", "2027-03-09 14:00"),
+        ("slot", "What is agreed", "10:00:00", "14:00"),
     ],
 )
 def test_a_value_follows_its_stated_format_and_reads_back(variable, description, example, value):

@@ -237,6 +237,7 @@ def changed(tab, row, column, text):
         (changed("OutcomeData", 2, "variable", "summary"), "cannot name a variable", []),
         (changed("Topics", 2, "actions", "teleport"), "check_calendar, yearly_cost", ["head"]),
         (changed("Topics", 1, "actions", "teleport"), "no action", ["mill", "head"]),
+        (deal() | {"Outcomes": []}, "outcomes. Add it to Outcomes.", []),
         (deal(max_turns=51), "from 1 to 50", ["head"]),
         (deal(reply_timeout="181秒"), "from 0 to 180", ["head"]),
         (deal(calendar="whenever"), "one busy time", ["head"]),

@@ -573,7 +573,7 @@ problem:
   yes_or_no: “{value}” is neither yes nor no. Write TRUE or FALSE.
   language: “{value}” is not a supported language. Write ja or en.
   unknown_item: “{value}” is not in the Items tab. Did you mean “{nearest}”? If not, add it there.
-  new_item: “{value}” has no complete row in the Items tab. A new item needs its id, a label and three example questions there.
+  unknown_item_no_guess: “{value}” has no complete row in the Items tab. A new item needs its id, a label and three example questions there.
   unknown_card: “{value}” is not in the Cards tab. Did you mean “{nearest}”? If not, add it there.
   no_facts: This card has no facts. Add one to seven rows with its id to the Facts tab.
   too_many_facts: This card has {count} facts, and seven is the most. Delete some, or split the card.
@@ -600,6 +600,8 @@ problem:
   out_of_range: “{column}” needs a number from {ge:g} to {le:g}, not “{value}”.
   too_long: “{column}” may have up to {max_length} characters.
   figures_differ: The answer has other figures than the fact. The customer says the answer.
+  unknown_card_no_guess: “{value}” is not in the Cards tab. Add it there.
+  unknown_outcome_no_guess: “{value}” is not one of this card's outcomes. Add it to Outcomes.
 column:
   card_id: The card's id. Any short name will do, but each card needs its own.
   item: The item, by its id or its label in the Items tab.

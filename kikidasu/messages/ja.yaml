@@ -573,7 +573,7 @@ problem:
   yes_or_no: 「{value}」ではオンかオフか分かりません。TRUE か FALSE と書いてください。
   language: 「{value}」には対応していません。ja か en と書いてください。
   unknown_item: 「{value}」は項目タブにありません。「{nearest}」の誤りでなければ、項目タブに追加してください。
-  new_item: 項目タブに「{value}」の行がないか、未完成です。新しい項目には、ID・表示名・質問の例3つを書いてください。
+  unknown_item_no_guess: 項目タブに「{value}」の行がないか、未完成です。新しい項目には、ID・表示名・質問の例3つを書いてください。
   unknown_card: 「{value}」はカードタブにありません。「{nearest}」の誤りでなければ、カードタブに追加してください。
   no_facts: このカードには事実がありません。事実タブに、このIDの行を1〜7行追加してください。
   too_many_facts: このカードには事実が{count}個あります（上限は7個）。減らすか、カードを分けてください。
@@ -600,6 +600,8 @@ problem:
   out_of_range: 「{column}」には{ge:g}から{le:g}までの数を書いてください（現在は「{value}」）。
   too_long: 「{column}」は{max_length}文字までです。
   figures_differ: 「回答」と「事実」で数字が違います。お客様が話すのは「回答」のほうです。
+  unknown_card_no_guess: 「{value}」はカードタブにありません。カードタブに追加してください。
+  unknown_outcome_no_guess: 「{value}」は、このカードの成果にありません。成果タブに追加してください。
 column:
   card_id: カードのIDです。短い名前なら何でも構いませんが、カードごとに変えてください。
   item: 項目タブにあるIDか表示名を書きます。

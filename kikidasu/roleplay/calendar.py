@@ -21,7 +21,7 @@ _WEEKDAY = (
     rf"(?<![\d毎平祝終休本])[月火水木金土日](?:曜日?|(?=[月火水木金土日祝・、,\s〜~\d午終-]|$))|{ENGLISH_WEEKDAY}"
 )
 _DATE = rf"(?:{ENGLISH_WEEKDAY},? )?(?:{ABSOLUTE})(?: ?\(\w+\))?"
-_TIME = r"(?:午前|午後)?\d{1,2}(?::\d\d|時(?:\d\d?分|半)?)?(?: ?[ap]\.?m\b\.?)?"
+_TIME = r"(?:午前|午後)?\d{1,2}(?::\d\d(?::\d\d)?|時(?:\d\d?分|半)?)?(?: ?[ap]\.?m\b\.?)?"
 _TO = r"\s*(?:-|〜|~|から|to|until)\s*"
 _EVERY = {"平日|weekdays": range(5), "週末|weekends?": range(5, 7), "毎日|every day|daily": range(7)}
 _PIECE = re.compile(

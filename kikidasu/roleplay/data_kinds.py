@@ -48,7 +48,8 @@ def _stated_format(datum: Datum) -> str | None:
         for letters, code in _CODES:
             pattern = pattern.replace(letters, code)
         return pattern
-    return next((pattern for pattern in _USUAL if _parsed(datum.example, pattern, date.min)), None)
+    example = re.sub(r"(?<=:\d\d):00$", "", datum.example)  # Spreadsheets add the seconds to a typed time.
+    return next((pattern for pattern in _USUAL if _parsed(example, pattern, date.min)), None)
 
 
 @lru_cache(1024)

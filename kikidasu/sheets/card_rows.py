@@ -49,7 +49,7 @@ class ItemNames:
             return item
         known = [spelling for item in self.items.values() for spelling in (item.item, item.label)]
         guess = nearest(name, known, likeness=0.5)
-        problems.append(row.problem(column, "unknown_item" if guess else "new_item", value=name, nearest=guess))
+        problems.append(row.problem(column, "unknown_item", value=name, nearest=guess))
         return identifier(name)
 
 

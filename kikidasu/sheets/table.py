@@ -35,7 +35,8 @@ class Problem:
         return coordinate_from_string(self.cell)[1]
 
     def message(self, language: Language) -> str:
-        return say(language, f"problem.{self.key}", **self.values)
+        key = f"{self.key}_no_guess" if self.values.get("nearest") == "" else self.key
+        return say(language, f"problem.{key}", **self.values)
 
     def located(self, language: Language) -> str:
         card = f" [{self.card_id}]" if self.card_id else ""

@@ -5,8 +5,8 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.classroom import peak_memory
 from benchmarks.inputs import meetings, rep_lines
+from benchmarks.usage import peak_mb
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.evaluation.trials import timed_reply
@@ -60,6 +60,6 @@ def _served(server):
             ends.append(timed(rep.post, f"{rep.page}/end") + timed(rep.get, rep.page))
         yield "HTTP, a line until its saved reply", in_ms(lines)
         yield "HTTP, ending until the debrief", in_ms(ends)
-        yield "server memory", peak_memory(server)
+        yield "server memory", {"peak_mb": peak_mb(server.process.pid)}
     finally:
         server.kill()

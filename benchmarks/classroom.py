@@ -14,6 +14,7 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks.inputs import meetings, rep_lines
+from benchmarks.usage import peak_mb, processor_seconds
 from kikidasu.config_file import load_settings
 from tests.fakes.openai_server import Answer, FakeOpenAI, in_threes
 from tests.remote import Remote, enrol
@@ -23,6 +24,7 @@ from tests.server import Server
 REPS, PAUSE_SECONDS, LINES, ENDING_SECONDS = 300, 15, 6, 60
 FIRST_TOKEN_SECONDS, TOKEN_SECONDS, SCORER_CALLS_AT_ONCE = 0.4, 1 / 60, 12
 GATE_ANSWER, REPLY = '{"tags":[]}', "そうですね、" * 29 + "そうですね。"
+OPENERS = "えー では あの それで はい すみません ええと なるほど 続いて ところで"
 CARDS = ("ja-01-logistics", "ja-03-care", "ja-06-factory", "ja-09-printing")
 
 
@@ -87,18 +89,7 @@ def _attend(rep, lines, begins, ends, times):
 
 def _new_lines(chance):
     said = [line for name in ("ja-1", "ja-2") for _, meeting in meetings(name) for line in rep_lines(meeting)]
-    openers = [
-        "えー、",
-        "では、",
-        "あの、",
-        "それで、",
-        "はい、",
-        "すみません、",
-        "ええと、",
-        "なるほど、",
-        "続いて、",
-        "ところで、",
-    ]
+    openers = [f"{word}、" for word in OPENERS.split()]
     lines = [opener + line for line in said for opener in openers]
     return iter(chance.sample(lines, len(lines)) * 2)
 
@@ -128,11 +119,18 @@ def hold_class(engine, size, google=None):
         last = start + LINES * PAUSE_SECONDS
         moments = [(start + chance.random() * PAUSE_SECONDS, last + chance.random() * ENDING_SECONDS) for _ in reps]
         print(f"{engine}: {size} reps, for about three minutes", file=sys.stderr)
-        for future in [
-            pool.submit(_attend, rep, lines, *moment, times) for rep, moment in zip(reps, moments, strict=True)
-        ]:
-            times.errors += [repr(future.exception())] * bool(future.exception())
-        return _figures(times, engine == "openai", provider) | peak_memory(server)
+        futures = [pool.submit(_attend, rep, lines, *moment, times) for rep, moment in zip(reps, moments, strict=True)]
+        busy = _cores_used(server, until=last)
+        times.errors += [repr(error) for future in futures if (error := future.exception())]
+        used = {"server_cores": busy, "peak_mb": peak_mb(server.process.pid)}
+        return _figures(times, engine == "openai", provider) | used
+
+
+def _cores_used(server, until):
+    """For the same work, so it also shows how fast the machine was during this run."""
+    before, seconds = processor_seconds(server.process.pid), until - time.monotonic()
+    time.sleep(seconds)
+    return round((processor_seconds(server.process.pid) - before) / seconds, 2)
 
 
 def _figures(times, hosted, provider):
@@ -151,16 +149,6 @@ def _figures(times, hosted, provider):
         | ({"answered_429": provider.refused} if hosted else {})
         | ({"first_error": str(times.errors[0])} if times.errors else {})
     )
-
-
-def peak_memory(server):
-    """Of the server and the processes that it started. Linux only."""
-    tasks = Path(f"/proc/{server.process.pid}/task")
-    ids = [server.process.pid, *(each for task in tasks.glob("*/children") for each in task.read_text().split())]
-    peaks = [
-        int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{each}/status").read_text())[1]) for each in ids if tasks.exists()
-    ]
-    return {"peak_mb": sum(peaks) // 1000} if peaks else {}
 
 
 def measure():

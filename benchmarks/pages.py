@@ -1,7 +1,6 @@
 """Every page and command, at 120 practices with 12 cards and at 15,000 with 500."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +9,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 from benchmarks.builtin import timed
+from benchmarks.usage import peak_mb
 from kikidasu.app import create_app
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
@@ -82,12 +82,12 @@ def _log_calls(calls, ids):
 
 
 def _run(home, arguments):
-    """Seconds and peak memory. Linux only."""
+    """Seconds and peak memory."""
     began, quiet = perf_counter(), {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    environment, peak = os.environ | {"KIKIDASU_HOME": str(home)}, "0"
+    environment, peak = os.environ | {"KIKIDASU_HOME": str(home)}, 0
     process = subprocess.Popen([sys.executable, "-m", "kikidasu", *arguments], env=environment, **quiet)
     while process.poll() is None:
-        peak = next(iter(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())), peak)
+        peak = max(peak, peak_mb(process.pid))
         sleep(0.02)
     assert process.returncode == 0, arguments
-    return f"{perf_counter() - began:.1f} s, {int(peak) // 1000} MB"
+    return f"{perf_counter() - began:.1f} s, {peak} MB"

@@ -1,8 +1,8 @@
-"""The jobs that run beside the app. Every process runs them all; the database sees that no work is done twice."""
+"""The jobs that run beside the app. Every server runs them all; the database sees that no work is done twice."""
 
 import logging
 from collections.abc import Callable
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -14,6 +14,8 @@ from kikidasu.services.home import keep_to_one_folder
 from kikidasu.services.wiring import Services
 from kikidasu.store.database import survives_outage
 from kikidasu.store.times import now
+
+Job = tuple[Callable[[], object], int]  # With the seconds between its runs.
 
 LAST_BATCH = "last_morning_batch"
 # With the content's share, this fits into the requests that Google is sent in a minute.
@@ -53,21 +55,27 @@ def _tidy(services: Services) -> None:
     services.tallies.clear()
 
 
-def start_scheduler(home: Path, services: Services, file_writer: FileWriter | None) -> BackgroundScheduler:
-    # By default APScheduler skips a run that is more than a second late.
-    scheduler = BackgroundScheduler(timezone=services.settings.timezone, job_defaults={"misfire_grace_time": None})
-    logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)  # A run skipped for a long one is no fault.
-    jobs: list[tuple[Callable[[], object], int]] = [
-        (services.calls.flush, 1),
-        (services.library.follow, 2),
+def jobs_of_every_process(services: Services) -> list[Job]:
+    return [(services.calls.flush, 1), (services.library.follow, 2)]
+
+
+def all_jobs(home: Path, services: Services, file_writer: FileWriter | None) -> list[Job]:
+    same_folder = partial(keep_to_one_folder, home, services.settings, services.practices.leases)
+    return [
+        *jobs_of_every_process(services),
         (services.scoring.close_overdue, 5),
         (services.scoring.take_over, 5),
         (partial(_sync, services, file_writer), 5),
+        *([(same_folder, 5)] if services.settings.database_url else []),
         (partial(morning_batch, services), 30),
         (partial(_tidy, services), 3600),
     ]
-    if services.settings.database_url:
-        jobs.append((partial(keep_to_one_folder, home, services.settings, services.practices.leases), 5))
+
+
+def start_scheduler(jobs: list[Job]) -> BackgroundScheduler:
+    # By default APScheduler skips a run that is more than a second late.
+    scheduler = BackgroundScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
+    logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)  # A run skipped for a long one is no fault.
     for job, seconds in jobs:
         scheduler.add_job(survives_outage(job), "interval", seconds=seconds, next_run_time=now())
     scheduler.start()

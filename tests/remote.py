@@ -35,18 +35,18 @@ def eventually(condition, seconds=120):
     return found
 
 
-def is_up(server):
+def is_up(server, seconds=60):
     with suppress(*GONE):
-        return Remote(server.port).get("/health")[0] == 200
+        return Remote(server.port, seconds).get("/health")[0] == 200
     return False
 
 
 class Remote:
-    def __init__(self, port):
-        self.port, self.headers = port, {}
+    def __init__(self, port, seconds=60):
+        self.port, self.seconds, self.headers = port, seconds, {}
 
     def open(self, method, path, body=None, kind="application/x-www-form-urlencoded"):
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=self.seconds)
         connection.request(method, path, body, self.headers | {"Content-Type": kind, "Connection": "close"})
         response = connection.getresponse()
         if cookie := response.getheader("Set-Cookie"):

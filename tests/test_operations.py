@@ -1,16 +1,21 @@
 """Running the real server: stopping it, losing its database, several processes, and its log."""
 
 import json
+import os
+import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
 import pytest
 
+from kikidasu.commands.second_process import A_CLASS
 from kikidasu.config import Settings
 from kikidasu.errors import KikidasuError
-from kikidasu.services.home import DATABASE, fill_home, keep_to_one_folder
+from kikidasu.services.home import DATABASE, database_of, fill_home, keep_to_one_folder
 from kikidasu.services.wiring import open_recorder
+from kikidasu.store.calls import CallFilters, Calls
 from tests.conftest import KEY
 from tests.desks import Excel
 from tests.fakes.openai_server import Answer
@@ -116,6 +121,33 @@ def test_two_processes_share_the_work_and_one_outlives_the_other(postgres, home,
         finally:
             first.__exit__()
             second.__exit__()
+
+
+@pytest.mark.skipif(os.name == "nt" or os.cpu_count() < 2, reason="It needs SIGSTOP and two cores.")
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_a_class_gets_a_second_process_that_shares_the_work_and_ends_with_the_server(home, model, signed_in, ending):
+    with Server(home) as server, ThreadPoolExecutor(10) as pool:
+        reps = signed_in(server, A_CLASS)[:10]
+        eventually(lambda: answers_while_the_first_process_is_paused(server))
+        assert all(pool.map(lambda rep: all("reply" in rep.say(line, line) for line in SCRIPT), reps))
+        list(pool.map(lambda rep: rep.post(f"{rep.page}/end"), reps))
+        eventually(lambda: all("Partial" in rep.get(rep.page)[1] for rep in reps))
+        assert (len(model.asked("gate")), len(model.asked("scorer"))) == (50, 10)
+        getattr(server.process, ending)()
+        assert server.process.wait(120) == {"terminate": 0, "kill": -signal.SIGKILL}[ending]
+        eventually(lambda: not is_up(server))
+    if ending == "terminate":
+        calls = Calls(database_of(home, Settings()), Settings().timezone)
+        assert len(calls.newest(CallFilters(purpose="gate"), 99)) == 50
+
+
+def answers_while_the_first_process_is_paused(server):
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        return is_up(server, seconds=0.5)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+        time.sleep(0.5)
 
 
 def test_the_log_is_json_without_conversation_link_or_key(home, model, signed_in, monkeypatch, tmp_path):

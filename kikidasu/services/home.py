@@ -43,7 +43,7 @@ def _keep_private(*paths: Path | None) -> None:
 
 @contextmanager
 def exclusive(home: Path, settings: Settings) -> Iterator[None]:
-    """A SQLite home serves one process. With PostgreSQL, processes take turns through the database."""
+    """A SQLite home has one server. With PostgreSQL, servers take turns through the database."""
     try:
         with nullcontext() if settings.database_url else FileLock(home / "in-use.lock", timeout=0):
             yield

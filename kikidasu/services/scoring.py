@@ -8,7 +8,6 @@ from functools import partial
 from threading import Event, RLock
 from typing import Literal
 
-from kikidasu.config import Settings
 from kikidasu.engines import Engine
 from kikidasu.errors import ModelFailure, RateLimited
 from kikidasu.scoring.score import FEWEST_REP_LINES, Result, blank_verdict, score
@@ -39,10 +38,10 @@ class Stopping(Exception):
 
 class Scoring:
     def __init__(
-        self, settings: Settings, practices: Practices, engine: Engine, calls: Calls, assignments: Assignments
+        self, practices: Practices, engine: Engine, calls: Calls, assignments: Assignments, workers: int
     ) -> None:
         self._practices, self._engine, self._calls, self._assignments = practices, engine, calls, assignments
-        self._workers = ThreadPoolExecutor(WORKERS[settings.engine], "scoring")
+        self._workers = ThreadPoolExecutor(workers, "scoring")
         self._under_way: dict[str, Future[None]] = {}
         self._lock, self._stopping, self._paused_until = RLock(), Event(), 0.0
 
@@ -68,7 +67,9 @@ class Scoring:
 
     def seconds_to_wait_for(self, practice: Practice) -> int:
         """Before looking again; 0 unless it is being scored. A waiting class must not crowd out those still talking."""
-        return 1 + len(self._under_way) // LOOKS_A_SECOND if practice.state == "unscored" and not practice.reason else 0
+        if practice.state != "unscored" or practice.reason:
+            return 0
+        return 1 + self._practices.count("unscored") // LOOKS_A_SECOND
 
     def stop(self) -> None:
         self._stopping.set()

@@ -14,7 +14,7 @@ from kikidasu.services.library import Library
 from kikidasu.services.listener import Listener
 from kikidasu.services.meetings import Meetings
 from kikidasu.services.recorder import Recorder
-from kikidasu.services.scoring import Scoring
+from kikidasu.services.scoring import WORKERS, Scoring
 from kikidasu.services.starts import Starts
 from kikidasu.services.transfer import Transfer
 from kikidasu.sheets.records import RecordRows
@@ -61,14 +61,18 @@ def open_recorder(home: Path, settings: Settings) -> Recorder:
     return Recorder(Shelf(home, settings), Practices(database_of(home, settings)), rows)
 
 
-def open_home(home: Path, settings: Settings, engine: Engine, demo: bool = False) -> Services:
+def open_home(
+    home: Path, settings: Settings, engine: Engine, demo: bool = False, beside_another: bool = False
+) -> Services:
+    """`beside_another` is for a server's second process, which leaves most scoring to the first."""
     recorder = open_recorder(home, settings)
     practices, database = recorder.practices, recorder.practices.database
     notes, calls, tallies = Notes(database), Calls(database, settings.timezone), Tallies(database)
-    _check_at_start(recorder, notes, settings)
+    if not beside_another:
+        _check_at_start(recorder, notes, settings)
     library = _library(recorder.shelf, database, settings)
     assignments, allowance = Assignments(database), Allowance(tallies, settings)
-    scoring = Scoring(settings, practices, engine, calls, assignments)
+    scoring = Scoring(practices, engine, calls, assignments, 1 if beside_another else WORKERS[settings.engine])
     return Services(
         settings=settings,
         engine=engine,

@@ -11,6 +11,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 
 from kikidasu.errors import Refused
 from kikidasu.roleplay.cards import Scenario
+from kikidasu.scoring.score import State
 from kikidasu.store.database import Database, upsert
 from kikidasu.store.leases import POLL_SECONDS, Leases
 from kikidasu.store.tables import CardVersion, Ending, Practice, Turn
@@ -113,6 +114,10 @@ class Practices:
             unchanged = (Practice.id == practice_id) & (Practice.revision == practice.revision)
             if self._change(unchanged, **values(practice), **changed()):
                 return
+
+    def count(self, state: State) -> int:
+        with self.database() as session:
+            return session.scalar(select(func.count()).where(Practice.state == state)) or 0
 
     def count_unread(self, rep_id: int) -> int:
         with self.database() as session:

@@ -90,6 +90,15 @@ def test_an_offer_that_is_not_accepted_is_not_booked(rep, line):
     assert rep.practice.state == "open"
 
 
+@pytest.mark.parametrize(
+    "line", ["It works on any phone.", "Let me show you how that works.", "That works offline too."]
+)
+def test_talk_of_what_works_accepts_no_offer(rep, line):
+    assert "looks free" in rep.start("en-05-movers").say("Could we set up a demo? When would suit you?")["reply"]
+    rep.say(line)
+    assert rep.practice.state == "open"
+
+
 def test_a_question_on_a_topic_is_not_answered_by_repeating_a_fact(rep):
     rep.start("ja-09-printing")
     for line in ("お困りのことはありますか？", "もう少し詳しく教えてください。"):

@@ -29,8 +29,8 @@ _PROPOSING = re.compile(
 )
 _ACCEPTING = re.compile(
     r"(?:それ|そちら|その(?:日時|お?時間|日程|日))[でに]、?(?:ぜひ|是非|よろしく)?(?:お願い|お?伺い|結構|大丈夫|構い|問題|ok)"
-    r"|\b(?:that|it) (?:works|suits|(?:would|will) (?:work|be))|\b(?:that's|sounds) (?:fine|good|great|perfect)"
-    r"|\blet's (?:do|go with|book) (?:that|it)|\bsee you then"
+    r"|(?:^|[,.!] )(?:that (?:works|suits|(?:would|will) work)|(?:that's|(?:that )?sounds) (?:fine|good|great|perfect))"
+    r"(?: (?:for )?(?:me|us))?(?:$|[,.!])|\blet's (?:do|go with|book) (?:that|it)(?:$|[,.!])|\bsee you then"
 )
 _CONTACTS = {"email": r"[a-z0-9._%+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})+", "phone": r"\+?\d[\d() -]{8,18}\d"}
 
@@ -51,9 +51,8 @@ class Goals:
         best = max(topics, key=topics.__getitem__, default="")
         topic = best if best and topics[best] >= (SURE if asks_for_a_fact else FITS) else ""
         # A clear question on a topic gets that topic's answer, not a fact over again.
-        unasked = (
-            {"met": (), "near_misses": (), "unsure": ()} if answers or (topic and told >= set(met) > set()) else {}
-        )
+        only_repeats = topic and met and told.issuperset(met)
+        unasked = {"met": (), "near_misses": (), "unsure": ()} if answers or only_repeats else {}
         return {"topics": topics, "topic": topic, "outcome": outcome, "data": self._data(outcome), **unasked}
 
     @property

@@ -9,12 +9,12 @@ from socket import socket
 from typing import Any
 
 from kikidasu.app import create_app
+from kikidasu.commands.stopping import wind_down
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.scheduler import jobs_of_every_process, start_scheduler
 from kikidasu.services.child import Child
 from kikidasu.services.wiring import Services, open_home
-from kikidasu.store.database import survives_outage
 from kikidasu.web.server import Server
 
 A_CLASS = 100  # Meetings at once.
@@ -53,7 +53,4 @@ def _serve(home: Path, settings: Settings, sockets: list[socket], pipe: Any) -> 
     server.thread.start()
     with suppress(EOFError, OSError):
         pipe.recv()
-    server.stop()
-    services.scoring.stop()
-    scheduler.shutdown()
-    survives_outage(services.calls.flush)()
+    wind_down(server, services, scheduler)

@@ -14,6 +14,7 @@ import click
 from kikidasu.app import create_app
 from kikidasu.commands.progress import worked_through
 from kikidasu.commands.second_process import SecondProcess
+from kikidasu.commands.stopping import wind_down
 from kikidasu.config import Settings
 from kikidasu.engines import open_engine
 from kikidasu.errors import KikidasuError
@@ -24,7 +25,6 @@ from kikidasu.services.demo import play_demo, unplayed
 from kikidasu.services.file_writer import FileWriter
 from kikidasu.services.home import keep_to_one_folder, sole_use
 from kikidasu.services.wiring import Services, open_home
-from kikidasu.store.database import survives_outage
 from kikidasu.web.server import Server
 
 log = logging.getLogger(__name__)
@@ -51,11 +51,8 @@ def _run(home: Path, services: Services, open_browser: bool) -> None:
     log.info("Stopping, once the replies under way are finished.")
     scheduler.pause()
     second.ask_to_stop()
-    server.stop()
-    services.scoring.stop()
-    scheduler.shutdown()
+    wind_down(server, services, scheduler)
     second.wait()
-    survives_outage(services.calls.flush)()
     if file_writer:  # What is queued for Google can wait for the next start.
         file_writer.close()
 

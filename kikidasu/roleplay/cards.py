@@ -51,6 +51,10 @@ class PublicCard(Frozen):
     title: str = ""
     product: str = ""
 
+    @property
+    def name(self) -> str:
+        return self.title or self.industry
+
 
 class Character(PublicCard):
     """Who the customer is, without what it hides."""

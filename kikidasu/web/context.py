@@ -124,7 +124,7 @@ def url_keeping(names: Iterable[str], endpoint: str, **values: Any) -> str:
 def card_title(card_id: str) -> str:
     """As people know a card today. One that is no longer offered goes by its id."""
     scenario = services().library.content.scenarios.get(card_id)
-    return f"{scenario.card.title or scenario.card.industry} ({card_id})" if scenario else card_id
+    return f"{scenario.card.name} ({card_id})" if scenario else card_id
 
 
 def public_link(path: str) -> str:

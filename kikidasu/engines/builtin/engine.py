@@ -76,7 +76,7 @@ class BuiltinEngine:
         self.background.submit(self._read_card, scenario)
 
     def _read_card(self, scenario: Scenario) -> None:
-        """The reader remembers a card's texts. Reading them takes as long as some thirty lines."""
+        """The reader remembers a card's texts. Reading them takes as long as a dozen lines."""
         self._decide(hearing_of(scenario, Transcript(), "?"))
         from_background(self.reader, scenario.card.background, "?")
         for fact in scenario.card.facts:
